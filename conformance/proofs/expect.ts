@@ -1,0 +1,119 @@
+// What a proof's check says its claim with, under any rules. Each failure gives where, what was expected, what was seen.
+import type { Run } from "../scripts/play.ts";
+import type { RecordOf, StateOf } from "../scripts/rule-sets.ts";
+
+/** A proof's own check did not hold. */
+export class Disproof extends Error {
+  constructor(
+    readonly where: string,
+    readonly expected: unknown,
+    readonly seen: unknown,
+    demand: string = show(expected),
+  ) {
+    super(`${where}: saw ${show(seen)}, expected ${demand}`);
+  }
+}
+
+const MAX_SHOWN_CHARACTERS = 300;
+/** Room for float32 arithmetic and six published decimals, and well under the 10^-3 that proofs keep from an edge. */
+const ABSOLUTE_TOLERANCE = 1e-4;
+const RELATIVE_TOLERANCE = 1e-5;
+
+function show(value: unknown): string {
+  const text = typeof value === "number" ? String(value) : (JSON.stringify(value) ?? "nothing");
+  return text.length > MAX_SHOWN_CHARACTERS ? `${text.slice(0, MAX_SHOWN_CHARACTERS)}…` : text;
+}
+
+function isNear(seen: number, expected: number): boolean {
+  if (Number.isInteger(seen) && Number.isInteger(expected)) return seen === expected;
+  return Math.abs(seen - expected) <= ABSOLUTE_TOLERANCE + RELATIVE_TOLERANCE * Math.abs(expected);
+}
+
+interface Strictness {
+  exactNumbers: boolean;
+  extraFields: boolean;
+}
+
+function compare(where: string, seen: unknown, expected: unknown, strictness: Strictness): void {
+  if (seen === expected) return;
+  if (typeof seen === "number" && typeof expected === "number" && !strictness.exactNumbers && isNear(seen, expected))
+    return;
+  const bothObjects = typeof seen === "object" && typeof expected === "object" && seen !== null && expected !== null;
+  if (!bothObjects || Array.isArray(seen) !== Array.isArray(expected)) throw new Disproof(where, expected, seen);
+  // A short list of plain values reads best whole; any other is followed to its first difference.
+  if (Array.isArray(seen) && Array.isArray(expected) && seen.length !== expected.length) {
+    if ([...seen, ...expected].every((each) => typeof each !== "object")) throw new Disproof(where, expected, seen);
+  }
+  const checkExtras = !strictness.extraFields || Array.isArray(seen);
+  for (const key of new Set([...Object.keys(expected), ...(checkExtras ? Object.keys(seen) : [])])) {
+    if (key === "ext") continue;
+    const step = Array.isArray(seen) ? `[${key}]` : `.${key}`;
+    compare(where + step, Reflect.get(seen, key), Reflect.get(expected, key), strictness);
+  }
+}
+
+/** `seen` has every field of `expected`, at any depth, with numbers equal up to float32 error. Lists match whole. */
+export function expectMatch(where: string, seen: unknown, expected: unknown): void {
+  compare(where, seen, expected, { exactNumbers: false, extraFields: true });
+}
+
+/** Two things from one build are the same to the last digit, `ext` aside. Nothing is never the same as nothing. */
+export function expectSame(where: string, seen: unknown, expected: unknown): void {
+  const empty = expected === undefined || (Array.isArray(expected) && expected.length === 0);
+  if (empty) throw new Disproof(where, undefined, expected, "something to compare");
+  compare(where, seen, expected, { exactNumbers: true, extraFields: false });
+}
+
+/** For what the other expectations cannot say: `demand` puts the expectation in words, such as "more than 3". */
+export function expectThat(where: string, seen: unknown, holds: boolean, demand: string): asserts holds {
+  if (!holds) throw new Disproof(where, undefined, seen, demand);
+}
+
+/** Demands a value that the schemas leave optional or nullable, and returns it. */
+export function expectPresent<T>(where: string, seen: T | null | undefined): T {
+  expectThat(where, seen, seen !== undefined && seen !== null, "a value");
+  return seen;
+}
+
+/** Each value is above the one before it, by more than float32 error. */
+export function expectRising(where: string, seen: (number | undefined)[]): void {
+  const rises = (value: number | undefined, index: number): boolean =>
+    value !== undefined && (index === 0 || (value > seen[index - 1]! && !isNear(value, seen[index - 1]!)));
+  expectThat(where, seen, seen.length > 1 && seen.every(rises), "each value above the one before");
+}
+
+type Kind<Rules extends string> = RecordOf<Rules> extends { kind: infer Name } ? Name : never;
+type OfKind<Rules extends string, Name> = RecordOf<Rules> & { kind: Name };
+
+/** A run's records of one kind. With a `count`, it demands exactly so many; without, at least one. */
+export function expectRecords<Rules extends string, const Name extends Kind<Rules>>(
+  run: Run<Rules>,
+  kind: Name,
+  count?: number,
+): OfKind<Rules, Name>[] {
+  const found = run.records.filter((record) => (record as { kind: unknown }).kind === kind);
+  const where = `${run.label}: number of ${kind} records`;
+  if (count === undefined) expectThat(where, 0, found.length > 0, "at least 1");
+  else expectMatch(where, found.length, count);
+  return found as OfKind<Rules, Name>[];
+}
+
+/** A run's only record of one kind. */
+export function expectRecord<Rules extends string, const Name extends Kind<Rules>>(
+  run: Run<Rules>,
+  kind: Name,
+): OfKind<Rules, Name> {
+  return expectRecords(run, kind, 1)[0]!;
+}
+
+/** What `inspect` showed when `ticks` ticks had run; by default, at the end. The play must ask for it in `inspectAt`. */
+export function stateAt<Rules extends string>(run: Run<Rules>, ticks: number = run.script.ticks): StateOf<Rules> {
+  const state = run.states.get(ticks);
+  if (state === undefined) throw new Error(`${run.label} does not inspect after ${ticks} ticks`);
+  return state;
+}
+
+/** The build answered an `invalid` play with the error code `invalid`. */
+export function expectInvalid(run: Run): void {
+  expectThat(`${run.label}: reply`, "ok", run.rejection !== undefined, 'the error code "invalid"');
+}

@@ -1,0 +1,1 @@
+export { defineProof } from "./conformance/proofs/proof.ts";

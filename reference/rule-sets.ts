@@ -1,0 +1,4 @@
+import type { RuleSet } from "./rule-set.ts";
+
+/** The rules that the reference plays, by a scenario's `rules`. */
+export const RULE_SETS = new Map<string, RuleSet<unknown, unknown, unknown>>([]);

@@ -1,0 +1,69 @@
+// Turns every schemas/<folder>/*.schema.json into types, and each folder into two modules of validators:
+// `#validators/<folder>` checks data as it is, and `#validators/<folder>-defaults` first fills in what is missing.
+import { readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { Ajv } from "ajv";
+import standalone from "ajv/dist/standalone/index.js";
+import { compile } from "json-schema-to-typescript";
+import { globSync } from "tinyglobby";
+
+interface SchemaFile {
+  path: string;
+  schema: { title?: string };
+}
+
+const BANNER = "// Generated from the schemas by `npm run generate`. Do not edit.";
+const root = dirname(fileURLToPath(import.meta.url));
+const files: SchemaFile[] = globSync("*/*.schema.json", { cwd: root })
+  .sort()
+  .map((path) => ({ path, schema: JSON.parse(readFileSync(join(root, path), "utf8")) }));
+// A file with no title only holds definitions for the others.
+const titled = files.filter(({ schema }) => schema.title !== undefined);
+
+function write(name: string, text: string): void {
+  writeFileSync(join(root, "generated", name), text);
+}
+
+function writeValidators(suffix: string, verb: string, useDefaults: boolean): void {
+  const ajv = new Ajv({
+    code: { source: true },
+    discriminator: true,
+    allowUnionTypes: true,
+    inlineRefs: 8,
+    useDefaults,
+    keywords: ["tsType"],
+  });
+  for (const { path, schema } of files) ajv.addSchema(schema, path);
+  for (const folder of new Set(titled.map(({ path }) => dirname(path)))) {
+    const members = titled.filter(({ path }) => dirname(path) === folder);
+    const exports = Object.fromEntries(members.map(({ path, schema }) => [`${verb}${schema.title}`, path]));
+    const code = (standalone as unknown as typeof standalone.default)(ajv, exports);
+    write(`${folder}${suffix}.cjs`, `${BANNER}\n${code}\n`);
+    write(
+      `${folder}${suffix}.d.cts`,
+      [
+        BANNER,
+        `import type { ValidateFunction } from "ajv";`,
+        `import type * as Types from "./types.js" with { "resolution-mode": "import" };`,
+        ...members.map(({ schema: { title } }) => `export const ${verb}${title}: ValidateFunction<Types.${title}>;`),
+        "",
+      ].join("\n"),
+    );
+  }
+}
+
+// One root, so that a definition which several files share becomes one type.
+const everything = { title: "Contract", anyOf: titled.map(({ path }) => ({ $ref: path })) };
+write(
+  "types.ts",
+  await compile(everything, "Contract", {
+    cwd: root,
+    bannerComment: BANNER,
+    additionalProperties: false,
+    ignoreMinAndMaxItems: true,
+    style: { printWidth: 120 },
+  }),
+);
+writeValidators("", "validate", false);
+writeValidators("-defaults", "fill", true);

@@ -1,0 +1,234 @@
+// Generated from the schemas by `npm run generate`. Do not edit.
+
+export type Contract =
+  Advanced | AnyCommand | Hello | Inspected | AnyRecord | Reply | Request | Saved | AnyScenario | Script;
+/**
+ * A group of proofs that a build can claim.
+ */
+export type Profile = "resolution" | "fire-control" | "damage" | "weapons" | "snapshots" | "host" | "drive" | "world";
+/**
+ * One line from a build, in the order of the requests.
+ */
+export type Reply = OkReply | ErrorReply;
+/**
+ * One line from the harness to a build.
+ */
+export type Request = HelloRequest | LoadRequest | AdvanceRequest | InspectRequest | SaveRequest | RestoreRequest;
+
+/**
+ * The answer to `advance`.
+ */
+export interface Advanced {
+  /**
+   * Everything that those ticks published, in order.
+   */
+  records: AnyRecord[];
+}
+/**
+ * What a record of any rule set has. A build's own data goes under `ext`, which is never compared.
+ */
+export interface AnyRecord {
+  /**
+   * What happened.
+   */
+  kind: string;
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  [k: string]: unknown;
+}
+/**
+ * What a command of any rule set has.
+ */
+export interface AnyCommand {
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * What the command asks for.
+   */
+  kind: string;
+  [k: string]: unknown;
+}
+/**
+ * The answer to `hello`.
+ */
+export interface Hello {
+  /**
+   * The version of this protocol.
+   */
+  protocol: 1;
+  /**
+   * The build's name; any text.
+   */
+  name: string;
+  /**
+   * The build's version; any text.
+   */
+  version: string;
+  /**
+   * The profiles that the build claims. A game with other rules claims none, or only `snapshots`.
+   */
+  profiles: Profile[];
+}
+/**
+ * The answer to `inspect`.
+ */
+export interface Inspected {
+  /**
+   * The state, in the shape that the rule set gives.
+   */
+  state: {
+    [k: string]: unknown;
+  };
+}
+/**
+ * The request was carried out.
+ */
+export interface OkReply {
+  /**
+   * Numbers the request; its reply repeats it.
+   */
+  seq: number;
+  /**
+   * The answer; its shape depends on the request.
+   */
+  ok: {
+    [k: string]: unknown;
+  };
+}
+/**
+ * The request was not carried out, and the state is unspecified until the next `load` or `restore`. A game's own refusal is a record, not an error.
+ */
+export interface ErrorReply {
+  /**
+   * Numbers the request; its reply repeats it.
+   */
+  seq: number;
+  error: {
+    /**
+     * `internal` is a caught exception.
+     */
+    code: "unsupported" | "invalid" | "internal";
+    /**
+     * The cause, for a person.
+     */
+    message: string;
+  };
+}
+/**
+ * Asks who the build is and what it claims.
+ */
+export interface HelloRequest {
+  /**
+   * Numbers the request; its reply repeats it.
+   */
+  seq: number;
+  op: "hello";
+  /**
+   * The version of this protocol.
+   */
+  protocol: 1;
+}
+/**
+ * Throws everything away and starts a scenario at tick 0. Answered with `{}`.
+ */
+export interface LoadRequest {
+  /**
+   * Numbers the request; its reply repeats it.
+   */
+  seq: number;
+  op: "load";
+  scenario: AnyScenario;
+}
+/**
+ * The start of a fight. `combat`, `host`, `drive` and `world` have schemas of their own; any other rules pass through untouched.
+ */
+export interface AnyScenario {
+  /**
+   * The name of the rule set.
+   */
+  rules: string;
+  [k: string]: unknown;
+}
+/**
+ * Runs ticks, and asks for the records that they publish.
+ */
+export interface AdvanceRequest {
+  /**
+   * Numbers the request; its reply repeats it.
+   */
+  seq: number;
+  op: "advance";
+  /**
+   * How many ticks to run.
+   */
+  ticks: number;
+  /**
+   * Each names its absolute tick, which lies among those run.
+   */
+  commands: AnyCommand[];
+}
+/**
+ * Asks for the state, and changes nothing.
+ */
+export interface InspectRequest {
+  /**
+   * Numbers the request; its reply repeats it.
+   */
+  seq: number;
+  op: "inspect";
+}
+/**
+ * Asks for a snapshot, and changes nothing.
+ */
+export interface SaveRequest {
+  /**
+   * Numbers the request; its reply repeats it.
+   */
+  seq: number;
+  op: "save";
+}
+/**
+ * Throws everything away and goes on from a snapshot, with no `load` needed. Answered with `{}`.
+ */
+export interface RestoreRequest {
+  /**
+   * Numbers the request; its reply repeats it.
+   */
+  seq: number;
+  op: "restore";
+  /**
+   * What `save` answered, in this or another process.
+   */
+  snapshot: string;
+}
+/**
+ * The answer to `save`.
+ */
+export interface Saved {
+  /**
+   * Opaque to the harness, which only hands it back to `restore`.
+   */
+  snapshot: string;
+}
+/**
+ * A scenario, the commands to send, and how long to run. In a file, a field that has a default may be left out.
+ */
+export interface Script {
+  /**
+   * For editors; ignored.
+   */
+  $schema?: string;
+  scenario: AnyScenario;
+  /**
+   * Commands of one tick run in the order given.
+   */
+  commands: AnyCommand[];
+  /**
+   * How many ticks to run. Every command's tick is below it.
+   */
+  ticks: number;
+}
