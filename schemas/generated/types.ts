@@ -1,7 +1,7 @@
 // Generated from the schemas by `npm run generate`. Do not edit.
 
 export type Contract =
-  Advanced | AnyCommand | Hello | Inspected | AnyRecord | Reply | Request | Saved | AnyScenario | Script;
+  Manifest | Advanced | AnyCommand | Hello | Inspected | AnyRecord | Reply | Request | Saved | AnyScenario | Script;
 /**
  * A group of proofs that a build can claim.
  */
@@ -15,6 +15,143 @@ export type Reply = OkReply | ErrorReply;
  */
 export type Request = HelloRequest | LoadRequest | AdvanceRequest | InspectRequest | SaveRequest | RestoreRequest;
 
+/**
+ * One cut: its mutations, each pinned to the test that must catch it, and the code that it forbids. Paths are relative to the working directory.
+ */
+export interface Manifest {
+  /**
+   * For editors; ignored.
+   */
+  $schema?: string;
+  /**
+   * The version of this format.
+   */
+  version: 1;
+  /**
+   * What runs the pins: our proofs on our reference, the project's own vitest, or commands in a copy of the project. Needed where there are mutations.
+   */
+  runner?: "proofs" | "vitest" | "command";
+  /**
+   * The longest that a build, or a pin with no mutant on, may take. A mutant gets a multiple of what its control took, up to this.
+   */
+  timeoutSeconds?: number;
+  /**
+   * Whether a TypeScript patch that adds a type error is refused, as one that does not compile.
+   */
+  typeCheck?: boolean;
+  /**
+   * Runner `vitest`: its configuration file, where vitest would not find it alone.
+   */
+  config?: string;
+  /**
+   * Runner `command`: the shell command that compiles the copy.
+   */
+  build?: string;
+  /**
+   * Runner `command`: the shell command that runs tests. `{pin}` stands for the pinned test's name and `{results}` for the file to write, each quoted.
+   */
+  test?: string;
+  /**
+   * Runner `command`: the JUnit XML, TRX or NUnit XML file that `test` writes, or a glob of several. Not needed where `test` uses `{results}`.
+   */
+  results?: string;
+  /**
+   * Runner `command`, in place of `test`: the shell command that starts the server on stdio. Pins are then proof numbers.
+   */
+  serve?: string;
+  /**
+   * Runner `command`: globs of the files to copy. By default, those that git does not ignore.
+   *
+   * @minItems 1
+   */
+  copy?: string | string[];
+  mutations?: ManifestMutation[];
+  forbid?: ManifestForbid[];
+}
+/**
+ * One change to the source: `find` and `replace`, or several `edits`.
+ */
+export interface ManifestMutation {
+  /**
+   * What goes wrong, in words. Unique within the manifest.
+   */
+  name: string;
+  /**
+   * The source file to patch.
+   */
+  file?: string;
+  /**
+   * A declaration that holds the text, such as `inArc` or `FireControl.InArc`, with all its overloads. For TypeScript, JavaScript, C# and Python. With no anchor, the whole file.
+   */
+  anchor?: string;
+  /**
+   * Code that occurs once inside the anchor, whatever its spacing and line ends. Comments never match.
+   */
+  find?: string;
+  /**
+   * What stands in its place. An empty string deletes it.
+   */
+  replace?: string;
+  /**
+   * Edits that are made together. One that names no `file` takes the mutation's, and then its `anchor` too, unless it has its own.
+   *
+   * @minItems 1
+   */
+  edits?: ManifestEdit[];
+  /**
+   * The test that must go red: a proof's number; a vitest file and its names, joined by ` > ` or as a list; or a test's full name in the results. It is data, never a pattern. Only `expect: green` may go without one, and then every test must tolerate the change.
+   *
+   * @minItems 2
+   */
+  pin?: number | string | string[];
+  /**
+   * What the pin must do: fail in its own body, still pass, or hang.
+   */
+  expect?: "red" | "green" | "timeout";
+}
+export interface ManifestEdit {
+  /**
+   * The source file to patch.
+   */
+  file?: string;
+  /**
+   * A declaration that holds the text, such as `inArc` or `FireControl.InArc`, with all its overloads. For TypeScript, JavaScript, C# and Python. With no anchor, the whole file.
+   */
+  anchor?: string;
+  /**
+   * Code that occurs once inside the anchor, whatever its spacing and line ends. Comments never match.
+   */
+  find: string;
+  /**
+   * What stands in its place. An empty string deletes it.
+   */
+  replace: string;
+}
+/**
+ * Code that must not appear.
+ */
+export interface ManifestForbid {
+  /**
+   * The rule in words, shown when it is broken.
+   */
+  name?: string;
+  /**
+   * A JavaScript regular expression. `^` and `$` match at each line. In a language that has anchors, comments never match.
+   */
+  pattern: string;
+  /**
+   * Globs of the files to search. Each must match a file.
+   *
+   * @minItems 1
+   */
+  in: string | string[];
+  /**
+   * Globs of the files where the pattern is allowed.
+   *
+   * @minItems 1
+   */
+  except?: string | string[];
+}
 /**
  * The answer to `advance`.
  */

@@ -1,0 +1,55 @@
+// A runner only reports what happened. What that means, and which controls it takes, is decided in ../judge.ts.
+
+/** The whole text of each patched file, by its real absolute path. A control holds the original texts. */
+export type Patch = ReadonlyMap<string, string>;
+
+/** A proof's number; a test's full name in a result file; or, for vitest, always a list: the file, then the names. */
+export type Pin = number | string | readonly string[];
+
+export interface Trial {
+  patch: Patch;
+  /** With none, every test runs, and the outcome is that of the first one that does not pass. */
+  pin: Pin | undefined;
+  /** Counted from when the runner is ready to run the pin: its own start-up and a build are not included. */
+  timeoutMs: number;
+}
+
+export type Status =
+  /** Every row of the pin ran and passed. */
+  | "passed"
+  /** The pin's own body failed, in any of its rows. */
+  | "failed"
+  /** An import, a hook or a law failed, or the process died, and the pin's own body did not fail. */
+  | "failed-outside"
+  /** The trial's limit passed, or the test framework's own. Never reported as `failed`. */
+  | "timed-out"
+  | "does-not-compile"
+  | "pin-missing"
+  | "pin-skipped"
+  | "pin-ambiguous";
+
+export interface Outcome {
+  status: Status;
+  /** Why it did not pass, as plain text with no stack trace. For a missing pin, the nearest names. */
+  message?: string;
+  /**
+   * The files of the patch whose given text did not run. A runner that cannot tell leaves this out, and is then asked
+   * to run a syntax error in the place of each edit.
+   */
+  unloaded?: string[];
+}
+
+/** Runs one trial at a time, and never writes the user's files. Each job has a runner of its own. */
+export interface Runner {
+  /**
+   * Whether one trial can leave something behind for the next, such as a global or a file. If so, each mutant gets a
+   * control before it and after it, and a red control is followed by `reset` and another try.
+   */
+  readonly remembers: boolean;
+  /** Rejects only for a fault that no patch caused: an `InputError`, such as vitest not being installed, or ours. */
+  run(trial: Trial): Promise<Outcome>;
+  /** Forgets all earlier trials. The runner recovers from a hang or a crash without being asked. */
+  reset(): Promise<void>;
+  /** Leaves no process, thread or temporary file. */
+  close(): Promise<void>;
+}
