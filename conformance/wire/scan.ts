@@ -1,0 +1,135 @@
+import { JsonError, type JsonRefusal } from "./json-error.ts";
+import { likelyCause } from "./likely-cause.ts";
+import { toPointer } from "./pointer.ts";
+
+/** The most objects and arrays that may be open at once. */
+export const MAX_NESTING = 64;
+
+const QUOTED_CHARACTERS = 30;
+const SPACE = /[ \t\r\n]*/y;
+const WORD = /true|false|null/y;
+const NUMBER = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?/y;
+// oxlint-disable-next-line no-control-regex -- JSON forbids exactly these in a string.
+const PLAIN_CHARACTERS = /[^"\\\u0000-\u001f]*/y;
+const ESCAPE = /\\(?:["\\/bfnrt]|u[0-9a-fA-F]{4})/y;
+const LONE_SURROGATE = /\p{Surrogate}/u;
+
+type Path = readonly (string | number)[];
+
+/** Whether an integer literal is still the same integer when its double is written out again. */
+function keepsItsDigits(literal: string, value: number): boolean {
+  const [digits, exponent] = Math.abs(value).toExponential().replace(".", "").split("e") as [string, string];
+  return digits.padEnd(Number(exponent) + 1, "0") === literal.replace("-", "");
+}
+
+function shorten(text: string): string {
+  return text.length > QUOTED_CHARACTERS ? `${text.slice(0, QUOTED_CHARACTERS)}…` : text;
+}
+
+/**
+ * The definition of strict JSON: reads a text to its end or throws the first `JsonError`. It builds no value and is
+ * slow, so it runs only on text that a quicker check has doubted. `visit` hears where each member or element starts.
+ */
+export function scanJson(text: string, visit?: (path: Path, offset: number) => void): void {
+  const path: (string | number)[] = [];
+  let offset = 0;
+
+  function refuse(refusal: JsonRefusal, what: string, start: number, advice?: string): never {
+    const field = path.length > 0 && refusal !== "nesting" ? ` at ${toPointer(path)}` : "";
+    throw new JsonError(refusal, `${what}${field}${advice ? ` (${advice})` : ""}`, start);
+  }
+
+  function expected(what: string): never {
+    const near = text.slice(Math.max(0, offset - QUOTED_CHARACTERS), offset + QUOTED_CHARACTERS);
+    const cause = likelyCause(text, offset);
+    const message = `not JSON: expected ${what} near \`${near.replace(/\s+/g, " ").trim()}\``;
+    return refuse("syntax", message, offset, cause && `likely cause: ${cause}`);
+  }
+
+  function match(pattern: RegExp): boolean {
+    pattern.lastIndex = offset;
+    if (!pattern.test(text)) return false;
+    offset = pattern.lastIndex;
+    return true;
+  }
+
+  function skip(character: string): boolean {
+    match(SPACE);
+    if (text[offset] !== character) return false;
+    offset += 1;
+    return true;
+  }
+
+  function scanString(): string {
+    const start = offset - 1;
+    do match(PLAIN_CHARACTERS);
+    while (match(ESCAPE));
+    if (text[offset] !== '"') expected(text[offset] === "\\" ? "a known escape" : "a closing quote");
+    offset += 1;
+    const value = JSON.parse(text.slice(start, offset)) as string;
+    if (LONE_SURROGATE.test(value)) refuse("lone-surrogate", "a lone surrogate", start, "half of a character");
+    return value;
+  }
+
+  function scanNumber(): void {
+    const start = offset;
+    if (!match(NUMBER)) expected("a value");
+    const literal = text.slice(start, offset);
+    const value = Number(literal);
+    if (!Number.isFinite(value)) refuse("number-too-large", `${shorten(literal)} is too large for a double`, start);
+    if (!Number.isSafeInteger(value) && !/[.eE]/.test(literal) && !keepsItsDigits(literal, value)) {
+      const what = `the integer ${shorten(literal)} would change to ${value}`;
+      refuse("integer-changes", what, start, "send ids and seeds as strings");
+    }
+  }
+
+  function scanMembers(): void {
+    const keys = new Set<string>();
+    do {
+      if (!skip('"')) expected("a key");
+      const start = offset - 1;
+      const key = scanString();
+      path.push(key);
+      if (keys.has(key)) refuse("repeated-key", "a repeated key", start);
+      keys.add(key);
+      visit?.(path, start);
+      if (!skip(":")) expected("a colon");
+      scanValue();
+      path.pop();
+    } while (skip(","));
+    if (!skip("}")) expected("a comma or }");
+  }
+
+  function scanElements(): void {
+    let index = 0;
+    do {
+      path.push(index++);
+      match(SPACE);
+      visit?.(path, offset);
+      scanValue();
+      path.pop();
+    } while (skip(","));
+    if (!skip("]")) expected("a comma or ]");
+  }
+
+  function open(bracket: string): boolean {
+    if (!skip(bracket)) return false;
+    if (path.length >= MAX_NESTING) refuse("nesting", `nesting deeper than the limit of ${MAX_NESTING}`, offset - 1);
+    return true;
+  }
+
+  function scanValue(): void {
+    if (open("{")) {
+      if (!skip("}")) scanMembers();
+    } else if (open("[")) {
+      if (!skip("]")) scanElements();
+    } else if (skip('"')) scanString();
+    else if (!match(WORD)) scanNumber();
+  }
+
+  match(SPACE);
+  visit?.(path, offset);
+  scanValue();
+  match(SPACE);
+  if (offset < text.length) expected("nothing more");
+}
