@@ -1,19 +1,25 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import { InputError } from "../conformance/input-error.ts";
+import { PACKAGE_VERSION } from "../conformance/package.ts";
+import { takeBuildCommand } from "./flags.ts";
+import { terminalText } from "./reports/safe-text.ts";
 
 const program = new Command("proofhouse")
   .description("Tells whether a game's combat server still plays the same game.")
+  .version(PACKAGE_VERSION)
   .exitOverride();
 
+// Each command adds itself, in the order that --help lists them.
+
 try {
-  await program.parseAsync();
+  await program.parseAsync(takeBuildCommand(program, process.argv.slice(2)), { from: "user" });
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : 2;
   } else if (error instanceof InputError) {
-    console.error(`error: ${error.message}`);
-    process.exitCode = 2;
+    console.error(terminalText(`error: ${error.message}`));
+    process.exitCode = Math.max(2, Number(process.exitCode ?? 0));
   } else {
     console.error(error);
     process.exitCode = 4;

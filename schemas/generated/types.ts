@@ -1,7 +1,18 @@
 // Generated from the schemas by `npm run generate`. Do not edit.
 
 export type Contract =
-  Manifest | Advanced | AnyCommand | Hello | Inspected | AnyRecord | Reply | Request | Saved | AnyScenario | Script;
+  | Manifest
+  | Advanced
+  | AnyCommand
+  | Hello
+  | Inspected
+  | AnyRecord
+  | Reply
+  | Request
+  | Saved
+  | AnyScenario
+  | Script
+  | Report;
 /**
  * A group of proofs that a build can claim.
  */
@@ -14,6 +25,35 @@ export type Reply = OkReply | ErrorReply;
  * One line from the harness to a build.
  */
 export type Request = HelloRequest | LoadRequest | AdvanceRequest | InspectRequest | SaveRequest | RestoreRequest;
+/**
+ * How much is demanded of a build.
+ */
+export type Level = "contract" | "behaviour" | "parity";
+/**
+ * `pass` and `not-run` exit with 0, `fail` with 1, `build-fault` with 3 and `harness-fault` with 4.
+ */
+export type Verdict = "pass" | "fail" | "not-run" | "build-fault" | "harness-fault";
+/**
+ * What became of a pinned mutation. `killed`, `tolerated` (it expects green), `hung` (it expects a timeout) and `resolved` (under `--check`) go with the verdict `pass`, `control-red` with `build-fault`, and the others with `fail`.
+ */
+export type MutationOutcome =
+  | "killed"
+  | "tolerated"
+  | "hung"
+  | "resolved"
+  | "survived"
+  | "not-tolerated"
+  | "not-reached"
+  | "does-not-compile"
+  | "failed-outside-pin"
+  | "timed-out"
+  | "anchor-lost"
+  | "anchor-ambiguous"
+  | "pin-missing"
+  | "pin-skipped"
+  | "pin-ambiguous"
+  | "forbidden"
+  | "control-red";
 
 /**
  * One cut: its mutations, each pinned to the test that must catch it, and the code that it forbids. Paths are relative to the working directory.
@@ -368,4 +408,260 @@ export interface Script {
    * How many ticks to run. Every command's tick is below it.
    */
   ticks: number;
+}
+/**
+ * What a judging command found. For `certify`, it is also the certificate.
+ */
+export interface Report {
+  /**
+   * The version of this format.
+   */
+  version: 1;
+  /**
+   * The command that judged.
+   */
+  command: "certify" | "audit" | "replay" | "fuzz" | "diff" | "mutate";
+  /**
+   * What did the judging.
+   */
+  suite: {
+    /**
+     * The version of Proofhouse.
+     */
+    version: string;
+    /**
+     * SHA-256, in hex, of the proofs, their scripts, the laws and the schemas.
+     */
+    digest?: string;
+  };
+  level?: Level;
+  /**
+   * Whatever else decides what is judged, such as a seed or a filter. Reports merge only where it is equal.
+   */
+  settings?: {
+    [k: string]: unknown;
+  };
+  /**
+   * What was judged.
+   */
+  build?: {
+    /**
+     * The BUILD part of the command line.
+     */
+    command: string;
+    /**
+     * Absent if the build never said hello.
+     */
+    hello?: Hello;
+    /**
+     * The build is Proofhouse's own reference, so the report says nothing about any other server.
+     */
+    reference: boolean;
+  };
+  /**
+   * The files given with `--artifact`.
+   */
+  artifacts?: {
+    /**
+     * As given, with forward slashes.
+     */
+    path: string;
+    /**
+     * In hex.
+     */
+    sha256: string;
+  }[];
+  shard?: Shard;
+  /**
+   * Every profile of the suite.
+   */
+  profiles?: ProfileEntry[];
+  /**
+   * What passed whole. A profile with a proof that was filtered out, left to another shard, known to fail or not run is not listed.
+   */
+  certified?: {
+    level: Level;
+    profiles: Profile[];
+    /**
+     * The profiles that the build does not claim.
+     */
+    notClaimed: Profile[];
+    /**
+     * The build is Proofhouse's own reference.
+     */
+    reference: boolean;
+  };
+  /**
+   * In the order of their `position`.
+   */
+  results: Result[];
+  /**
+   * Sentences for the summary. Merging keeps one of each.
+   */
+  notes?: string[];
+  /**
+   * Wall time; for merged shards, the longest.
+   */
+  durationSeconds: number;
+}
+/**
+ * Part `index` of `count`: whatever has a position that leaves `index - 1` when divided by `count`.
+ */
+export interface Shard {
+  /**
+   * From 1.
+   */
+  index: number;
+  count: number;
+}
+export interface ProfileEntry {
+  name: Profile;
+  /**
+   * The build claims it in its hello.
+   */
+  claimed: boolean;
+  /**
+   * The ids of the results that must all pass for it to be certified.
+   */
+  requires: string[];
+}
+/**
+ * The verdict on one proof, log, tape, fight or mutation.
+ */
+export interface Result {
+  /**
+   * The place, from 0, of what was judged in the run with no shards. Several results may share one.
+   */
+  position: number;
+  /**
+   * A proof's number, a file's path, or a mutation's name.
+   */
+  id: string;
+  /**
+   * Shown after the id.
+   */
+  name?: string;
+  /**
+   * A profile, a manifest, or the kind of check.
+   */
+  group: string;
+  verdict: Verdict;
+  outcome?: MutationOutcome;
+  /**
+   * It failed, and the known-failing list excuses that.
+   */
+  knownFailing?: boolean;
+  /**
+   * What should hold, in a sentence.
+   */
+  claim?: string;
+  /**
+   * What was seen instead, or why nothing was run. May have several lines.
+   */
+  message?: string;
+  /**
+   * The user's file that the result is about.
+   */
+  location?: {
+    /**
+     * Relative to the working directory.
+     */
+    file: string;
+    /**
+     * From 1.
+     */
+    line?: number;
+  };
+  /**
+   * The page and section that state the rule, such as `docs/rules/shots.md#commit`.
+   */
+  rule?: string;
+  /**
+   * A command that judges this alone, quoted for the platform.
+   */
+  rerun?: string;
+  /**
+   * The tail of what the build or the tests printed.
+   */
+  output?: string;
+  detail?: ResultDetail;
+  /**
+   * Wall time.
+   */
+  durationSeconds: number;
+}
+/**
+ * Evidence for the HTML page. Keep it small: a report holds it all.
+ */
+export interface ResultDetail {
+  /**
+   * The scripts that show it, the most telling first.
+   */
+  runs?: ShownRun[];
+  differences?: FieldDifference[];
+  /**
+   * The edits of a mutation.
+   */
+  patches?: ShownPatch[];
+  /**
+   * The test that the patches must turn red.
+   */
+  pin?: string;
+}
+export interface ShownRun {
+  /**
+   * Such as `inside[1]`.
+   */
+  label: string;
+  script?: Script;
+  /**
+   * What the build published, or the part of it around the trouble. They may break their schema.
+   */
+  records: {
+    [k: string]: unknown;
+  }[];
+  /**
+   * How many more there were.
+   */
+  recordsLeftOut?: number;
+  /**
+   * The index in `records` of the one at fault.
+   */
+  culprit?: number;
+}
+/**
+ * A field whose value is not the one expected. A side that lacks the field is absent.
+ */
+export interface FieldDifference {
+  /**
+   * A path or a description.
+   */
+  field: string;
+  /**
+   * Any JSON value.
+   */
+  expected?: unknown;
+  /**
+   * The expectation in words, where it is not one value.
+   */
+  demand?: string;
+  /**
+   * Any JSON value.
+   */
+  seen?: unknown;
+}
+export interface ShownPatch {
+  file: string;
+  /**
+   * From 1.
+   */
+  line?: number;
+  /**
+   * The text replaced.
+   */
+  before: string;
+  /**
+   * What replaces it.
+   */
+  after: string;
 }

@@ -1,0 +1,98 @@
+// The flags that several commands share. This file loads with `--help`, so it imports nothing heavy.
+import { InvalidArgumentError, type Command } from "commander";
+import type { Shard } from "../schemas/generated/types.ts";
+
+export interface ReportFlags {
+  json?: string;
+  junit?: string;
+  html?: string;
+}
+
+export interface ShareFlags {
+  shard?: Shard;
+  jobs?: number;
+}
+
+export interface BuildFlags {
+  /** The words after `--`. */
+  buildCommand?: string[];
+  run?: string;
+  connect?: string;
+  module?: string;
+  reference?: boolean;
+  timeout: number;
+  debug?: boolean;
+  transcript?: string;
+}
+
+const DEFAULT_TIMEOUT_SECONDS = 10;
+const MAX_TIMEOUT_SECONDS = 86_400;
+const MAX_JOBS = 256;
+
+/** A parser for a flag that takes a whole number. */
+export function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGER): (text: string) => number {
+  return (text) => {
+    if (/^\s*\d+\s*$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    const range = most === Number.MAX_SAFE_INTEGER ? `of ${least} or more` : `from ${least} to ${most}`;
+    throw new InvalidArgumentError(`It must be a whole number ${range}.`);
+  };
+}
+
+/** A parser for a flag that may be given several times. */
+export function repeatable(text: string, earlier: string[] = []): string[] {
+  return [...earlier, text];
+}
+
+/** A parser that refuses the empty word which an unset CI variable leaves. */
+export function notBlank(text: string): string {
+  if (text.trim() === "") throw new InvalidArgumentError("It is empty.");
+  return text;
+}
+
+function parseShard(text: string): Shard {
+  const [, index, count] = (/^\s*(\d{1,6})\/(\d{1,6})\s*$/.exec(text) ?? []).map(Number);
+  if (!index || !count || index > count) throw new InvalidArgumentError("It must be K/N, with K from 1 to N.");
+  return { index, count };
+}
+
+function parseTimeout(text: string): number {
+  if (/^\s*(\d+\.?\d*|\.\d+)\s*$/.test(text) && Number(text) <= MAX_TIMEOUT_SECONDS) return Number(text);
+  throw new InvalidArgumentError(`It must be a number of seconds from 0 to ${MAX_TIMEOUT_SECONDS}.`);
+}
+
+export function addReportFlags(command: Command): Command {
+  return command
+    .optionsGroup("Reports (- is standard output):")
+    .option("--json <file>", "write the report as JSON", notBlank)
+    .option("--junit <file>", "write it as JUnit XML", notBlank)
+    .option("--html <file>", "write it as one page that needs no network", notBlank)
+    .optionsGroup("Options:");
+}
+
+export function addShareFlags(command: Command): Command {
+  return command
+    .option("--shard <k/n>", "do only part K of N; merge joins the reports", parseShard)
+    .option("--jobs <n>", "divide the work among N processes (default: 1)", wholeNumber(1, MAX_JOBS));
+}
+
+export function addBuildFlags(command: Command): Command {
+  return command
+    .optionsGroup("The build (-- COMMAND ARGS... at the end of the line, or one of the first four):")
+    .option("--run <shell-command>", "start it through the shell, and talk over stdio", notBlank)
+    .option("--connect <host:port>", "talk over TCP to one that is running", notBlank)
+    .option("--module <file>", "a JavaScript or TypeScript module, run in a child process", notBlank)
+    .option("--reference", "Proofhouse's own reference, in this process")
+    .option("--timeout <seconds>", "how long a reply may take; 0 waits for ever", parseTimeout, DEFAULT_TIMEOUT_SECONDS)
+    .option("--debug", "wait for a debugger to attach; no timeout, no restarts, the build's output shown")
+    .option("--transcript <file>", "save the requests, so that `server < FILE` repeats them", notBlank)
+    .optionsGroup("Options:");
+}
+
+/** Takes `-- COMMAND ARGS…` off the line, where the command has a build, and returns the words left to parse. */
+export function takeBuildCommand(program: Command, words: string[]): string[] {
+  const command = program.commands.find((each) => each.name() === words[0]);
+  const dashes = words.indexOf("--");
+  if (dashes < 0 || !command?.options.some(({ long }) => long === "--connect")) return words;
+  command.setOptionValue("buildCommand", words.slice(dashes + 1));
+  return words.slice(0, dashes);
+}
