@@ -1,9 +1,18 @@
 import type { ValidateFunction } from "ajv";
-import type { AnyRecord } from "../../schemas/generated/types.ts";
+import { validateDriveRecord, validateDriveState } from "#validators/drive";
+import { fillDriveCommand, fillDriveScenario } from "#validators/drive-defaults";
+import { validateHostRecord, validateHostState } from "#validators/host";
+import { fillHostCommand, fillHostScenario } from "#validators/host-defaults";
+import type { AnyRecord, DriveRecord, DriveState, HostRecord, HostState } from "../../schemas/generated/types.ts";
+import { DRIVE_LAWS } from "../laws/drive.ts";
+import { HOST_LAWS } from "../laws/host.ts";
 import type { Law } from "../laws/law.ts";
 
 /** The types of what each of our rule sets publishes. */
-export interface Shapes {}
+export interface Shapes {
+  host: { record: HostRecord; state: HostState };
+  drive: { record: DriveRecord; state: DriveState };
+}
 
 export type RecordOf<Rules extends string> = Rules extends keyof Shapes ? Shapes[Rules]["record"] : AnyRecord;
 export type StateOf<Rules extends string> = Rules extends keyof Shapes
@@ -20,4 +29,25 @@ export interface Contract {
 }
 
 /** By a scenario's `rules`. Any other name belongs to another game, which has no schema here and no law. */
-export const CONTRACTS = new Map<string, Contract>([]);
+export const CONTRACTS = new Map<string, Contract>([
+  [
+    "host",
+    {
+      fillScenario: fillHostScenario,
+      fillCommand: fillHostCommand,
+      validateRecord: validateHostRecord,
+      validateState: validateHostState,
+      laws: HOST_LAWS,
+    },
+  ],
+  [
+    "drive",
+    {
+      fillScenario: fillDriveScenario,
+      fillCommand: fillDriveCommand,
+      validateRecord: validateDriveRecord,
+      validateState: validateDriveState,
+      laws: DRIVE_LAWS,
+    },
+  ],
+]);

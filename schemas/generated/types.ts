@@ -1,6 +1,14 @@
 // Generated from the schemas by `npm run generate`. Do not edit.
 
 export type Contract =
+  | DriveCommand
+  | DriveRecord
+  | DriveScenario
+  | DriveState
+  | HostCommand
+  | HostRecord
+  | HostScenario
+  | HostState
   | Manifest
   | Advanced
   | AnyCommand
@@ -13,6 +21,10 @@ export type Contract =
   | AnyScenario
   | Script
   | Report;
+/**
+ * A message that the host sends.
+ */
+export type HostRecord = HostHit | HostDamageApplied | HostDeath | HostShootRejected | HostPlayerState;
 /**
  * A group of proofs that a build can claim.
  */
@@ -55,6 +67,409 @@ export type MutationOutcome =
   | "forbidden"
   | "control-red";
 
+/**
+ * Sets every control. They stay so until the next command.
+ */
+export interface DriveCommand {
+  /**
+   * The first tick in which they act.
+   */
+  tick: number;
+  kind: "controls";
+  /**
+   * From 0 for idle to 1 for full.
+   */
+  throttle: number;
+  /**
+   * Whether the throttle drives backwards.
+   */
+  reverse: boolean;
+  /**
+   * The stick's sideways deflection. Above 0 raises the heading.
+   */
+  stickYaw: number;
+  /**
+   * The pedals' deflection. Above 0 raises the heading.
+   */
+  pedals: number;
+}
+/**
+ * One tick of driving: what the mapper asked for, and how the body ended up.
+ */
+export interface DriveRecord {
+  kind: "drive.stepped";
+  /**
+   * The tick that ran.
+   */
+  tick: number;
+  /**
+   * Units a second that the mapper asks for, after the cap.
+   */
+  speedDemand: number;
+  /**
+   * The share of the turn rate that the mapper asks for.
+   */
+  turnDemand: number;
+  /**
+   * Units a second along the facing; below 0 when going backwards.
+   */
+  speed: number;
+  /**
+   * Where it faces: −z at 0, −x at 90. Both 0 and 360 mean −z.
+   */
+  headingDegrees: number;
+  /**
+   * Where it is.
+   */
+  position: {
+    /**
+     * In world units.
+     */
+    x: number;
+    /**
+     * In world units.
+     */
+    z: number;
+  };
+}
+/**
+ * One walking vehicle on a flat plane, at rest, with its controls at neutral.
+ */
+export interface DriveScenario {
+  rules: "drive";
+  /**
+   * Ticks in a second.
+   */
+  tickRate: number;
+  /**
+   * Which input turns, and whether a turn caps the speed.
+   */
+  mode: "basic" | "standard" | "veteran";
+  /**
+   * Where it starts.
+   */
+  position: {
+    /**
+     * In world units.
+     */
+    x: number;
+    /**
+     * In world units.
+     */
+    z: number;
+  };
+  /**
+   * Where it faces at the start: −z at 0, −x at 90.
+   */
+  headingDegrees: number;
+  /**
+   * Units a second at full throttle, before the forward scale.
+   */
+  topSpeed: number;
+  /**
+   * Units a second that the hardest turn allows. It must be below `topSpeed`.
+   */
+  walkingSpeed: number;
+  /**
+   * Multiplies the speed demand, except in reverse.
+   */
+  forwardScale: number;
+  /**
+   * The most that the speed changes, in units a second per second.
+   */
+  acceleration: number;
+  /**
+   * Degrees a second in a full turn, up to `walkingSpeed`.
+   */
+  walkingTurnRateDegrees: number;
+  /**
+   * Degrees a second in a full turn at `topSpeed`.
+   */
+  runningTurnRateDegrees: number;
+}
+/**
+ * What `inspect` shows of the vehicle.
+ */
+export interface DriveState {
+  /**
+   * Units a second along the facing; below 0 when going backwards.
+   */
+  speed: number;
+  /**
+   * Where it faces: −z at 0, −x at 90. Both 0 and 360 mean −z.
+   */
+  headingDegrees: number;
+  /**
+   * Where it is.
+   */
+  position: {
+    /**
+     * In world units.
+     */
+    x: number;
+    /**
+     * In world units.
+     */
+    z: number;
+  };
+}
+/**
+ * A shoot input as it arrives from a peer. Only `peer` can be trusted.
+ */
+export interface HostCommand {
+  /**
+   * The host's tick in which the input arrives.
+   */
+  tick: number;
+  kind: "shoot";
+  /**
+   * The connection that it came from.
+   */
+  peer: string;
+  /**
+   * The player that it claims to be from.
+   */
+  playerId: string;
+  /**
+   * The sender's own tick, which has nothing to do with the host's.
+   */
+  inputTick: number;
+  /**
+   * The direction of the shot, of any length.
+   */
+  aim: {
+    /**
+     * A number, or the name of a value that JSON has no number for.
+     */
+    x: number | ("NaN" | "Infinity" | "-Infinity");
+    /**
+     * A number, or the name of a value that JSON has no number for.
+     */
+    z: number | ("NaN" | "Infinity" | "-Infinity");
+  };
+  /**
+   * The player to hit.
+   */
+  targetId: string;
+}
+/**
+ * A shoot input was accepted.
+ */
+export interface HostHit {
+  kind: "host.hit";
+  /**
+   * The host's tick.
+   */
+  tick: number;
+  /**
+   * How a message travels: `reliable` for events, `sync` for states, where only the latest counts.
+   */
+  lane: "reliable" | "sync";
+  /**
+   * The input's `playerId`.
+   */
+  attackerId: string;
+  /**
+   * The input's `targetId`.
+   */
+  targetId: string;
+  /**
+   * The input's `inputTick`.
+   */
+  inputTick: number;
+}
+/**
+ * An accepted shot took HP from its target.
+ */
+export interface HostDamageApplied {
+  kind: "host.damage-applied";
+  /**
+   * The host's tick.
+   */
+  tick: number;
+  /**
+   * How a message travels: `reliable` for events, `sync` for states, where only the latest counts.
+   */
+  lane: "reliable" | "sync";
+  /**
+   * The input's `playerId`.
+   */
+  attackerId: string;
+  /**
+   * The input's `targetId`.
+   */
+  targetId: string;
+  /**
+   * The input's `inputTick`.
+   */
+  inputTick: number;
+  /**
+   * The shot's damage, in HP.
+   */
+  damage: number;
+}
+/**
+ * An accepted shot took the last of its target's HP.
+ */
+export interface HostDeath {
+  kind: "host.death";
+  /**
+   * The host's tick.
+   */
+  tick: number;
+  /**
+   * How a message travels: `reliable` for events, `sync` for states, where only the latest counts.
+   */
+  lane: "reliable" | "sync";
+  /**
+   * The input's `playerId`.
+   */
+  attackerId: string;
+  /**
+   * The input's `targetId`.
+   */
+  targetId: string;
+  /**
+   * The input's `inputTick`.
+   */
+  inputTick: number;
+}
+/**
+ * A shoot input was refused, and changed nothing. Only parity needs the reason.
+ */
+export interface HostShootRejected {
+  kind: "host.shoot-rejected";
+  /**
+   * The host's tick.
+   */
+  tick: number;
+  /**
+   * How a message travels: `reliable` for events, `sync` for states, where only the latest counts.
+   */
+  lane: "reliable" | "sync";
+  /**
+   * The input's `peer`.
+   */
+  peer: string;
+  /**
+   * The input's `playerId`.
+   */
+  attackerId: string;
+  /**
+   * The input's `targetId`.
+   */
+  targetId: string;
+  /**
+   * The input's `inputTick`.
+   */
+  inputTick: number;
+  /**
+   * The first check that an input failed.
+   */
+  reason?:
+    | "unknown-peer"
+    | "not-owner"
+    | "shooter-dead"
+    | "stale-tick"
+    | "bad-aim"
+    | "unknown-target"
+    | "self-target"
+    | "target-dead";
+}
+/**
+ * One player's part of a broadcast.
+ */
+export interface HostPlayerState {
+  kind: "host.player-state";
+  /**
+   * The host's tick.
+   */
+  tick: number;
+  /**
+   * How a message travels: `reliable` for events, `sync` for states, where only the latest counts.
+   */
+  lane: "reliable" | "sync";
+  /**
+   * The player.
+   */
+  playerId: string;
+  /**
+   * HP at the end of the tick.
+   */
+  hp: number;
+}
+/**
+ * A match on an authoritative host: who is connected, and what a shot does.
+ */
+export interface HostScenario {
+  rules: "host";
+  /**
+   * Ticks in a second.
+   */
+  tickRate: number;
+  /**
+   * HP that one accepted shot takes.
+   */
+  damage: number;
+  /**
+   * Seconds between two broadcasts of the player states.
+   */
+  broadcastSeconds: number;
+  /**
+   * No two have the same `peer` or the same `playerId`.
+   *
+   * @minItems 1
+   * @maxItems 1000
+   */
+  players: HostPlayer[];
+}
+/**
+ * A connected peer, and the player that it owns.
+ */
+export interface HostPlayer {
+  /**
+   * The connection.
+   */
+  peer: string;
+  /**
+   * The player.
+   */
+  playerId: string;
+  /**
+   * HP at the start.
+   */
+  hp: number;
+}
+/**
+ * What `inspect` shows of a match.
+ */
+export interface HostState {
+  /**
+   * In the scenario's order.
+   */
+  players: HostPlayerView[];
+}
+/**
+ * What the host keeps for one peer.
+ */
+export interface HostPlayerView {
+  /**
+   * The connection.
+   */
+  peer: string;
+  /**
+   * The player.
+   */
+  playerId: string;
+  /**
+   * HP now.
+   */
+  hp: number;
+  /**
+   * The `inputTick` of the peer's last accepted input, or 0.
+   */
+  lastInputTick: number;
+}
 /**
  * One cut: its mutations, each pinned to the test that must catch it, and the code that it forbids. Paths are relative to the working directory.
  */

@@ -1,0 +1,84 @@
+// docs/rules/drive.md, in the order of that page.
+import { validateDriveCommand, validateDriveScenario } from "#validators/drive";
+import type { DriveCommand, DriveRecord, DriveScenario, DriveState } from "../../schemas/generated/types.ts";
+import { demand } from "../invalid.ts";
+import { lerp, publish } from "../numbers.ts";
+import type { RuleSet } from "../rule-set.ts";
+import { cosDegrees, sinDegrees } from "../trigonometry.ts";
+
+type Controls = Omit<DriveCommand, "tick" | "kind">;
+
+interface Vehicle extends DriveState {
+  model: DriveScenario;
+  controls: Controls;
+}
+
+function load(model: DriveScenario): Vehicle {
+  demand(model.walkingSpeed < model.topSpeed, "/scenario/walkingSpeed must be below topSpeed");
+  return {
+    model,
+    controls: { throttle: 0, reverse: false, stickYaw: 0, pedals: 0 },
+    speed: 0,
+    headingDegrees: model.headingDegrees,
+    position: { ...model.position },
+  };
+}
+
+function limit(value: number, bound: number): number {
+  return Math.min(bound, Math.max(-bound, value));
+}
+
+function mapTurn(model: DriveScenario, { stickYaw, pedals }: Controls): number {
+  return model.mode === "basic" ? stickYaw * Math.abs(stickYaw) : pedals * pedals * pedals;
+}
+
+function mapSpeed(model: DriveScenario, { throttle, reverse }: Controls, turnDemand: number): number {
+  const wanted = model.topSpeed * throttle * (reverse ? -1 : model.forwardScale);
+  if (model.mode === "veteran") return wanted;
+  return limit(wanted, lerp(model.topSpeed, model.walkingSpeed, Math.abs(turnDemand)));
+}
+
+function turnRateDegrees(model: DriveScenario, groundSpeed: number): number {
+  if (groundSpeed > model.topSpeed) return (model.runningTurnRateDegrees * model.topSpeed) / groundSpeed;
+  const share = Math.max(0, (groundSpeed - model.walkingSpeed) / (model.topSpeed - model.walkingSpeed));
+  return lerp(model.walkingTurnRateDegrees, model.runningTurnRateDegrees, share);
+}
+
+function move(vehicle: Vehicle, speedDemand: number, turnDemand: number): void {
+  const { model, position } = vehicle;
+  vehicle.speed += limit(speedDemand - vehicle.speed, model.acceleration / model.tickRate);
+
+  const rateDegrees = turnRateDegrees(model, Math.abs(vehicle.speed));
+  const turnedDegrees = vehicle.headingDegrees + (turnDemand * rateDegrees) / model.tickRate;
+  vehicle.headingDegrees = turnedDegrees - 360 * Math.floor(turnedDegrees / 360);
+
+  const distance = vehicle.speed / model.tickRate;
+  position.x -= sinDegrees(vehicle.headingDegrees) * distance;
+  position.z -= cosDegrees(vehicle.headingDegrees) * distance;
+}
+
+function inspect({ speed, headingDegrees, position }: Vehicle): DriveState {
+  return {
+    speed: publish(speed),
+    headingDegrees: publish(headingDegrees),
+    position: { x: publish(position.x), z: publish(position.z) },
+  };
+}
+
+function step(vehicle: Vehicle, tick: number, commands: DriveCommand[]): DriveRecord[] {
+  vehicle.controls = commands.at(-1) ?? vehicle.controls;
+  const turnDemand = mapTurn(vehicle.model, vehicle.controls);
+  const speedDemand = mapSpeed(vehicle.model, vehicle.controls, turnDemand);
+  move(vehicle, speedDemand, turnDemand);
+  const demands = { speedDemand: publish(speedDemand), turnDemand: publish(turnDemand) };
+  return [{ kind: "drive.stepped", tick, ...demands, ...inspect(vehicle) }];
+}
+
+export const DRIVE: RuleSet<DriveScenario, DriveCommand, Vehicle> = {
+  profiles: ["drive"],
+  validateScenario: validateDriveScenario,
+  validateCommand: validateDriveCommand,
+  load,
+  step,
+  inspect,
+};
