@@ -2,6 +2,8 @@
 import { Command, CommanderError } from "commander";
 import { InputError } from "../conformance/input-error.ts";
 import { PACKAGE_VERSION } from "../conformance/package.ts";
+import { addCanon } from "./canon.ts";
+import { addDiff } from "./diff.ts";
 import { takeBuildCommand } from "./flags.ts";
 import { terminalText } from "./reports/safe-text.ts";
 
@@ -11,6 +13,8 @@ const program = new Command("proofhouse")
   .exitOverride();
 
 // Each command adds itself, in the order that --help lists them.
+addDiff(program);
+addCanon(program);
 
 try {
   await program.parseAsync(takeBuildCommand(program, process.argv.slice(2)), { from: "user" });

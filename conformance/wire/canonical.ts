@@ -1,3 +1,7 @@
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
 /** The RFC 8785 form of a JSON value. A member that is `undefined` is left out, as `JSON.stringify` does. */
 export function canonicalJson(value: unknown): string {
   if (typeof value !== "object" || value === null) {

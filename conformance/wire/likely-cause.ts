@@ -2,6 +2,7 @@
 const CAUSES: [before: RegExp, after: RegExp, cause: string][] = [
   [/\d,$/, /^\d/, "a decimal comma; format numbers in the invariant locale"],
   [/$/, /^[-+]?(nan|inf|\u221e)/i, "a bare NaN or infinity, which JSON cannot hold; look for a division by zero"],
+  [/$/, /^(<{7}|={7}|>{7})/, "a merge conflict that was left in the file"],
   [/$/, /^\u2212/, "a typographic minus sign; format numbers in the invariant locale"],
   [/$/, /^(True|False|None)\b/, "a value printed by the language and not by a JSON writer; use true, false or null"],
   [/$/, /^['\u201c\u201d]/, "the wrong quotes; JSON needs plain double quotes"],

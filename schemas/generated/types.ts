@@ -20,7 +20,10 @@ export type Contract =
   | Saved
   | AnyScenario
   | Script
-  | Report;
+  | Report
+  | TapeEnd
+  | TapeEntry
+  | TapeHeader;
 /**
  * A message that the host sends.
  */
@@ -1079,4 +1082,60 @@ export interface ShownPatch {
    * What replaces it.
    */
   after: string;
+}
+/**
+ * The last line of a tape.
+ */
+export interface TapeEnd {
+  /**
+   * Shows that the tape is whole.
+   */
+  end: {
+    /**
+     * How many records the tape holds.
+     */
+    records: number;
+    /**
+     * In hex, of the canonical form of every line before this one, each ended by LF.
+     */
+    sha256: string;
+  };
+}
+/**
+ * A line between a tape's header and its end. It has one member.
+ */
+export interface TapeEntry {
+  scenario?: AnyScenario;
+  command?: AnyCommand;
+  record?: AnyRecord;
+}
+/**
+ * The first line of a tape. Its scenario follows, then its commands and records in the order of their ticks, then its end.
+ */
+export interface TapeHeader {
+  /**
+   * The version of this format.
+   */
+  proofhouseTape: 1;
+  /**
+   * How many ticks the script runs.
+   */
+  ticks: number;
+  /**
+   * What a build must claim to be held to this tape.
+   */
+  profiles: Profile[];
+  /**
+   * From the hello of the build that published the records.
+   */
+  recordedBy: {
+    /**
+     * Its name.
+     */
+    name: string;
+    /**
+     * Its version.
+     */
+    version: string;
+  };
 }

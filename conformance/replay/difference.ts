@@ -1,0 +1,65 @@
+import { isObject } from "../wire/canonical.ts";
+import { sameRecord } from "./fields.ts";
+
+/** The first place where two record streams part. */
+export interface Difference {
+  /**
+   * `missing`: the expected record does not come. `extra`: the one seen has no counterpart. `reordered`: both come, in
+   * another order. `changed`: one stands in place of the other.
+   */
+  type: "missing" | "extra" | "reordered" | "changed";
+  /** How many records were equal before it. */
+  index: number;
+  /** Absent in a log whose lines have no tick. */
+  tick?: number;
+  /** The next record of each stream, unless that stream has ended. */
+  expected?: unknown;
+  seen?: unknown;
+  /** For a missing or extra record that the other stream has at a later tick: that tick. */
+  otherTick?: number;
+}
+
+export function tickOf(record: unknown): number | undefined {
+  return isObject(record) && typeof record.tick === "number" ? record.tick : undefined;
+}
+
+export function kindOf(record: unknown): string | undefined {
+  return isObject(record) && typeof record.kind === "string" ? record.kind : undefined;
+}
+
+/** Whether `other` has fewer of the first of `records`. With no tick, equal lines far apart are not one record's copies. */
+function lacksFirst(records: unknown[], other: unknown[]): boolean {
+  const count = (among: unknown[]): number => among.filter((record) => sameRecord(record, records[0])).length;
+  return count(other) < (tickOf(records[0]) === undefined ? 1 : count(records));
+}
+
+function sameButForTick(left: unknown, right: unknown): boolean {
+  return isObject(left) && isObject(right) && sameRecord({ ...left, tick: 0 }, { ...right, tick: 0 });
+}
+
+function typeOf(expected: unknown[], seen: unknown[]): Difference["type"] {
+  if (seen.length === 0) return "missing";
+  if (expected.length === 0) return "extra";
+  const lost = lacksFirst(expected, seen);
+  const gained = lacksFirst(seen, expected);
+  if (!lost) return gained ? "extra" : "reordered";
+  if (!gained) return "missing";
+  const lateTicks = (tickOf(seen[0]) ?? NaN) - (tickOf(expected[0]) ?? NaN);
+  if (!lateTicks || sameButForTick(expected[0], seen[0])) return "changed";
+  return lateTicks > 0 ? "missing" : "extra";
+}
+
+/** Names a difference, given what each stream holds from its first unequal record on. */
+export function classify(index: number, expected: unknown[], seen: unknown[]): Difference {
+  const type = typeOf(expected, seen);
+  const difference = { type, index, expected: expected[0], seen: seen[0] };
+  if (type === "changed" || type === "reordered") {
+    const ticks = [tickOf(expected[0]), tickOf(seen[0])].filter((tick) => tick !== undefined);
+    return { ...difference, tick: ticks.length > 0 ? Math.min(...ticks) : undefined };
+  }
+  const [own, other] = type === "missing" ? [expected, seen] : [seen, expected];
+  // A record that recurs on both sides, such as a broadcast, has not moved.
+  const moved = other.find((record) => sameButForTick(record, own[0]));
+  const hasMoved = moved !== undefined && !own.some((record) => sameRecord(record, moved));
+  return { ...difference, tick: tickOf(own[0]), otherTick: hasMoved ? tickOf(moved) : undefined };
+}
