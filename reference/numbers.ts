@@ -21,3 +21,10 @@ export function lerp(from: number, to: number, share: number): number {
 export function sum(values: number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
+
+/** An object of numbers, each as published. */
+export function publishEach<Numbers extends object>(numbers: Numbers): Numbers {
+  const published = { ...numbers };
+  for (const name in published) published[name] = publish(published[name] as number) as Numbers[typeof name];
+  return published;
+}

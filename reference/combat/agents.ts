@@ -1,0 +1,48 @@
+// An agent only proposes: it sends the commands that a pilot would, and has no other way to act.
+import { applyCommand } from "./commands.ts";
+import { isAlive, weaponsOf } from "./entities.ts";
+import { distance } from "./geometry.ts";
+import { shownSolution } from "./shown-solution.ts";
+import type { Combat, Entity, Weapon } from "./state.ts";
+import { isVisible, revealedItems } from "./targeting.ts";
+
+/** The id of the first with the highest score, or null for an empty list. */
+function best<Choice extends { id: string }>(choices: Choice[], score: (choice: Choice) => number): string | null {
+  let winner: string | null = null;
+  let highest = -Infinity;
+  for (const choice of choices) {
+    const scored = score(choice);
+    if (scored > highest) [winner, highest] = [choice.id, scored];
+  }
+  return winner;
+}
+
+function damagePerSecond(combat: Combat, { stats }: Weapon): number {
+  if (stats.family.kind === "beam") return stats.damage;
+  return stats.damage / Math.max(stats.cooldownSeconds, 1 / combat.tickRate);
+}
+
+function act(combat: Combat, agent: Entity): void {
+  const sender = { tick: combat.tick, actor: agent.owner, entity: agent.id };
+  const hostiles = combat.entities.filter(
+    (other) => other.faction !== agent.faction && isVisible(combat, agent, other),
+  );
+  const target = best(hostiles, (hostile) => -distance(agent.position, hostile.position));
+  if (target !== agent.target) applyCommand(combat, { ...sender, kind: "target", target });
+
+  const threats = revealedItems(combat, agent).filter((each) => each.kind === "weapon");
+  const item = best(threats, (threat) => damagePerSecond(combat, threat));
+  if (item !== agent.selected) applyCommand(combat, { ...sender, kind: "select", item });
+
+  for (const weapon of weaponsOf(agent)) {
+    if (shownSolution(combat, agent, weapon).probability >= combat.settings.agentLeastProbability) {
+      applyCommand(combat, { ...sender, kind: "fire", weapon: weapon.id, action: "fire" });
+    }
+  }
+}
+
+export function stepAgents(combat: Combat): void {
+  for (const entity of combat.entities) {
+    if (entity.control === "agent" && isAlive(entity)) act(combat, entity);
+  }
+}
