@@ -1,15 +1,27 @@
 import type { ValidateFunction } from "ajv";
+import { validateCombatRecord, validateCombatView } from "#validators/combat";
+import { fillCombatCommand, fillCombatScenario } from "#validators/combat-defaults";
 import { validateDriveRecord, validateDriveState } from "#validators/drive";
 import { fillDriveCommand, fillDriveScenario } from "#validators/drive-defaults";
 import { validateHostRecord, validateHostState } from "#validators/host";
 import { fillHostCommand, fillHostScenario } from "#validators/host-defaults";
-import type { AnyRecord, DriveRecord, DriveState, HostRecord, HostState } from "../../schemas/generated/types.ts";
+import type {
+  AnyRecord,
+  CombatRecord,
+  CombatView,
+  DriveRecord,
+  DriveState,
+  HostRecord,
+  HostState,
+} from "../../schemas/generated/types.ts";
+import { COMBAT_LAWS } from "../laws/combat/index.ts";
 import { DRIVE_LAWS } from "../laws/drive.ts";
 import { HOST_LAWS } from "../laws/host.ts";
 import type { Law } from "../laws/law.ts";
 
 /** The types of what each of our rule sets publishes. */
 export interface Shapes {
+  combat: { record: CombatRecord; state: CombatView };
   host: { record: HostRecord; state: HostState };
   drive: { record: DriveRecord; state: DriveState };
 }
@@ -30,6 +42,16 @@ export interface Contract {
 
 /** By a scenario's `rules`. Any other name belongs to another game, which has no schema here and no law. */
 export const CONTRACTS = new Map<string, Contract>([
+  [
+    "combat",
+    {
+      fillScenario: fillCombatScenario,
+      fillCommand: fillCombatCommand,
+      validateRecord: validateCombatRecord,
+      validateState: validateCombatView,
+      laws: COMBAT_LAWS,
+    },
+  ],
   [
     "host",
     {

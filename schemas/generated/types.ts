@@ -1,6 +1,11 @@
 // Generated from the schemas by `npm run generate`. Do not edit.
 
 export type Contract =
+  | Catalog
+  | CombatCommand
+  | CombatRecord
+  | CombatScenario
+  | CombatView
   | DriveCommand
   | DriveRecord
   | DriveScenario
@@ -24,6 +29,94 @@ export type Contract =
   | TapeEnd
   | TapeEntry
   | TapeHeader;
+/**
+ * A grid of cells: `shape[y][x]` is `#` where occupied and `.` where not, so the first row is the stern. Rows have one length, and the first and last row and column each hold a cell.
+ *
+ * @minItems 1
+ * @maxItems 64
+ */
+export type Shape = string[];
+/**
+ * Something that can be fitted to a hull.
+ */
+export type ItemDesign = WeaponDesign | TargetingDesign | CapacitorDesign | ShieldDesign | CockpitDesign | GearDesign;
+/**
+ * How a trigger becomes shots.
+ */
+export type Family =
+  InstantFamily | BurstFamily | BeamFamily | ChargedFamily | LockFamily | GuidedFamily | AirburstFamily | MineFamily;
+/**
+ * Carried into receipts; it changes no number.
+ */
+export type DamageType = "kinetic" | "corrosive" | "electric" | "thermal" | "optical" | "ionizing";
+/**
+ * A command under the combat rules.
+ */
+export type CombatCommand =
+  | FireCommand
+  | CancelCommand
+  | TargetCommand
+  | SelectCommand
+  | ReportCollisionCommand
+  | DestroyEntityCommand
+  | StageMoveCommand
+  | StageContactCommand
+  | StageStanceCommand
+  | StageItemCommand
+  | StageDamageCommand
+  | StageRemoveCommand;
+/**
+ * `hold-fire` shuts the `doctrine` gate.
+ */
+export type Stance = "weapons-free" | "hold-fire";
+/**
+ * A record under the combat rules. Fields beyond these are allowed below the parity level.
+ */
+export type CombatRecord =
+  | ShotFired
+  | ShotCommitted
+  | Receipt
+  | CommandRefused
+  | TargetSet
+  | SelectionSet
+  | WeaponReloaded
+  | BeamStarted
+  | BeamStopped
+  | ChargeStarted
+  | ChargeReady
+  | ChargeChecked
+  | ChargeLost
+  | MineLaunched
+  | MineArmed
+  | MineTriggered
+  | BlastDetonated
+  | DamageApplied
+  | ItemDestroyed
+  | EntityDestroyed
+  | EntityRemoved
+  | PickupDropped
+  | PickupExpired;
+/**
+ * What stands between a trigger and a shot, in the order tested.
+ */
+export type Gate =
+  | "not-owner"
+  | "destroyed"
+  | "offline"
+  | "doctrine"
+  | "no-target"
+  | "not-visible"
+  | "out-of-range"
+  | "occluded"
+  | "no-lock"
+  | "out-of-arc"
+  | "cooling"
+  | "no-ammunition"
+  | "no-energy";
+/**
+ * `grid[y][x]`, with null where the hull has no cell.
+ */
+export type ArmorGrid = (number | null)[][];
 /**
  * A message that the host sends.
  */
@@ -70,6 +163,2113 @@ export type MutationOutcome =
   | "forbidden"
   | "control-red";
 
+/**
+ * The hulls and items that a scenario's entities are made of.
+ */
+export interface Catalog {
+  /**
+   * For editors; ignored.
+   */
+  $schema?: string;
+  hulls: HullDesign[];
+  items: ItemDesign[];
+}
+/**
+ * A hull.
+ */
+export interface HullDesign {
+  /**
+   * Names the design in the catalog.
+   */
+  id: string;
+  /**
+   * For people; any text.
+   */
+  name?: string;
+  shape: Shape;
+  /**
+   * What the hull can absorb when new.
+   */
+  durability: number;
+  /**
+   * Armor of every cell.
+   */
+  armor: number;
+  /**
+   * They may not overlap or leave the hull.
+   */
+  hardpoints: Hardpoint[];
+}
+/**
+ * A mount on a hull.
+ */
+export interface Hardpoint {
+  /**
+   * Unique on its hull.
+   */
+  id: string;
+  /**
+   * Where cell (0, 0) of its shape lies on the hull.
+   */
+  position: GivenCell;
+  shape: Shape;
+  /**
+   * Added to the hull's armor on each of its cells.
+   */
+  armor: number;
+  /**
+   * Full width of the firing arc of a weapon on it; 0 means the scenario's default.
+   */
+  arcDegrees: number;
+}
+/**
+ * A cell of a hull, as a scenario or a command gives it.
+ */
+export interface GivenCell {
+  /**
+   * Column, rising to starboard.
+   */
+  x: number;
+  /**
+   * Row, rising to the bow.
+   */
+  y: number;
+}
+/**
+ * A weapon. A beam's damage, energy, heat, signature and wear are per second.
+ */
+export interface WeaponDesign {
+  kind: "weapon";
+  /**
+   * Names the design in the catalog.
+   */
+  id: string;
+  /**
+   * For people; any text.
+   */
+  name?: string;
+  shape: Shape;
+  /**
+   * What the item can absorb when new.
+   */
+  durability: number;
+  family: Family;
+  /**
+   * Damage of one trigger pull.
+   */
+  damage: number;
+  damageType: DamageType & string;
+  /**
+   * Scales damage over range; points rise in `at`. With none, damage is flat.
+   */
+  damageCurve: {
+    /**
+     * 0 at `minRange`, 1 at `maxRange`.
+     */
+    at: number;
+    /**
+     * Multiplies damage there.
+     */
+    scale: number;
+  }[];
+  /**
+   * How deep a hit goes, in cells.
+   */
+  penetration: number;
+  /**
+   * The `penetration` roll varies it by up to this share, either way.
+   */
+  penetrationVariance: number;
+  /**
+   * How many steps a hit grows through neighbouring cells.
+   */
+  damageSpread: number;
+  /**
+   * The `damage-spread` roll varies it by up to this share, either way.
+   */
+  damageSpreadVariance: number;
+  /**
+   * World units, included.
+   */
+  minRange: number;
+  /**
+   * World units, included.
+   */
+  maxRange: number;
+  /**
+   * Full width of the dispersion cone.
+   */
+  spreadDegrees: number;
+  /**
+   * World units a second; 0.01 or less means no flight time.
+   */
+  shotSpeed: number;
+  /**
+   * Drawn from the capacitors.
+   */
+  energy: number;
+  /**
+   * Gained by the weapon.
+   */
+  heat: number;
+  /**
+   * Gained by the shooter.
+   */
+  signature: number;
+  /**
+   * Taken off the weapon's durability.
+   */
+  wear: number;
+  /**
+   * From a shot to the next trigger that can fire.
+   */
+  cooldownSeconds: number;
+  /**
+   * Without one, the weapon needs no ammunition.
+   */
+  magazine?: {
+    /**
+     * Rounds when full.
+     */
+    size: number;
+    /**
+     * The cargo item that reloads it, one unit a round.
+     */
+    ammunition: string;
+    /**
+     * From empty to reloaded.
+     */
+    reloadSeconds: number;
+  };
+  penalties: Penalties;
+}
+/**
+ * One shot a trigger.
+ */
+export interface InstantFamily {
+  kind: "instant";
+}
+/**
+ * Several rounds a trigger, which share its damage, energy and heat.
+ */
+export interface BurstFamily {
+  kind: "burst";
+  /**
+   * Rounds in a burst.
+   */
+  count: number;
+  /**
+   * Round k of n, from 0, leaves after k / n of this.
+   */
+  seconds: number;
+}
+/**
+ * One shot with no flight time after each beam interval, until it is stopped.
+ */
+export interface BeamFamily {
+  kind: "beam";
+}
+/**
+ * Spools, then fires as soon as it can.
+ */
+export interface ChargedFamily {
+  kind: "charged";
+  /**
+   * From the trigger to full charge; at least one tick.
+   */
+  chargeSeconds: number;
+  /**
+   * Paid evenly over the spool.
+   */
+  chargeEnergy: number;
+  /**
+   * Gained evenly over the spool.
+   */
+  chargeHeat: number;
+  /**
+   * Multiplies the shot's damage.
+   */
+  damageMultiplier: number;
+  /**
+   * Multiplies `spreadDegrees`.
+   */
+  spreadMultiplier: number;
+  /**
+   * How long a full charge is held with no risk.
+   */
+  safeHoldSeconds: number;
+  /**
+   * Check k fails with k times this risk.
+   */
+  hazardStep: number;
+  /**
+   * Taken off the weapon's durability by a malfunction.
+   */
+  malfunctionDamage: number;
+  /**
+   * Whether `cancel` may discharge it.
+   */
+  cancellable: boolean;
+}
+/**
+ * Fires only with a lock above 0.99.
+ */
+export interface LockFamily {
+  kind: "lock";
+  /**
+   * Full width, about the mount, inside which the lock grows.
+   */
+  angleDegrees: number;
+  /**
+   * Lock gained a second at full information.
+   */
+  growthPerSecond: number;
+  /**
+   * Lock lost a second otherwise.
+   */
+  decayPerSecond: number;
+  /**
+   * How long a lock must be held for the `lock` factor to reach 1.
+   */
+  settleSeconds: number;
+}
+/**
+ * An ordinary shot that steers.
+ */
+export interface GuidedFamily {
+  kind: "guided";
+  /**
+   * The share of its time of flight that does not count against it.
+   */
+  guidance: number;
+}
+/**
+ * A shot that bursts beside the target which it would have hit.
+ */
+export interface AirburstFamily {
+  kind: "airburst";
+  /**
+   * World units.
+   */
+  blastRadius: number;
+}
+/**
+ * Launches a mine, and needs no target.
+ */
+export interface MineFamily {
+  kind: "mine";
+  /**
+   * World units a second along the mount, on top of the owner's velocity.
+   */
+  launchSpeed: number;
+  /**
+   * From launch to armed.
+   */
+  armSeconds: number;
+  /**
+   * From triggered to detonated.
+   */
+  fuseSeconds: number;
+  /**
+   * From launch to detonating by itself.
+   */
+  lifetimeSeconds: number;
+  /**
+   * World units, to a hull's centre.
+   */
+  triggerRadius: number;
+  /**
+   * World units, to a hull's centre.
+   */
+  blastRadius: number;
+}
+/**
+ * How strongly each circumstance lowers its factor; 0 leaves the factor at 1.
+ */
+export interface Penalties {
+  /**
+   * Lost at `maxRange`.
+   */
+  range: number;
+  /**
+   * Per world unit a second of the shooter's speed.
+   */
+  stability: number;
+  /**
+   * Lost as the presented outline shrinks to nothing.
+   */
+  aspect: number;
+  /**
+   * Per world unit a second of the target's speed across the line of fire.
+   */
+  motion: number;
+  /**
+   * Lost as the aimed item shrinks to nothing.
+   */
+  aim: number;
+  /**
+   * Per second of flight that guidance does not offset.
+   */
+  flight: number;
+}
+/**
+ * A targeting system.
+ */
+export interface TargetingDesign {
+  kind: "targeting";
+  /**
+   * Names the design in the catalog.
+   */
+  id: string;
+  /**
+   * For people; any text.
+   */
+  name?: string;
+  shape: Shape;
+  /**
+   * What the item can absorb when new.
+   */
+  durability: number;
+  /**
+   * The ceiling on the probability of a hit.
+   */
+  accuracy: number;
+  /**
+   * The information at which sensors stop limiting hits.
+   */
+  resolution: number;
+  /**
+   * The chance that a hit lands on the aimed item.
+   */
+  precision: number;
+  /**
+   * The deviation, in world units, at which no shot hits.
+   */
+  tracking: number;
+  /**
+   * The stats that scale with the share of power granted.
+   */
+  powered: ("accuracy" | "resolution" | "precision" | "tracking")[];
+}
+/**
+ * A store of energy.
+ */
+export interface CapacitorDesign {
+  kind: "capacitor";
+  /**
+   * Names the design in the catalog.
+   */
+  id: string;
+  /**
+   * For people; any text.
+   */
+  name?: string;
+  shape: Shape;
+  /**
+   * What the item can absorb when new.
+   */
+  durability: number;
+  /**
+   * Energy when full.
+   */
+  capacity: number;
+}
+/**
+ * Turns a whole hit into spent energy and heat, or does nothing.
+ */
+export interface ShieldDesign {
+  kind: "shield";
+  /**
+   * Names the design in the catalog.
+   */
+  id: string;
+  /**
+   * For people; any text.
+   */
+  name?: string;
+  shape: Shape;
+  /**
+   * What the item can absorb when new.
+   */
+  durability: number;
+  /**
+   * Energy for each unit of damage.
+   */
+  energyUsage: number;
+  /**
+   * Damage absorbed for each unit of heat.
+   */
+  efficiency: number;
+}
+/**
+ * Stands for the crew: losing it destroys the entity.
+ */
+export interface CockpitDesign {
+  kind: "cockpit";
+  /**
+   * Names the design in the catalog.
+   */
+  id: string;
+  /**
+   * For people; any text.
+   */
+  name?: string;
+  shape: Shape;
+  /**
+   * What the item can absorb when new.
+   */
+  durability: number;
+}
+/**
+ * Takes up cells and absorbs damage, and has no other part in combat.
+ */
+export interface GearDesign {
+  kind: "gear";
+  /**
+   * Names the design in the catalog.
+   */
+  id: string;
+  /**
+   * For people; any text.
+   */
+  name?: string;
+  shape: Shape;
+  /**
+   * What the item can absorb when new.
+   */
+  durability: number;
+}
+/**
+ * Pulls a trigger.
+ */
+export interface FireCommand {
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  kind: "fire";
+  /**
+   * Who sends it.
+   */
+  actor: string;
+  /**
+   * The entity that it is for.
+   */
+  entity: string;
+  /**
+   * A fitted item.
+   */
+  weapon: string;
+  /**
+   * The sender's name for this action, which receipts repeat.
+   */
+  action: string;
+}
+/**
+ * Stops a beam, or discharges a charged weapon.
+ */
+export interface CancelCommand {
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  kind: "cancel";
+  /**
+   * Who sends it.
+   */
+  actor: string;
+  /**
+   * The entity that it is for.
+   */
+  entity: string;
+  /**
+   * A fitted item.
+   */
+  weapon: string;
+}
+/**
+ * Changes the entity's target.
+ */
+export interface TargetCommand {
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  kind: "target";
+  /**
+   * Who sends it.
+   */
+  actor: string;
+  /**
+   * The entity that it is for.
+   */
+  entity: string;
+  /**
+   * A visible entity, or none.
+   */
+  target: string | null;
+}
+/**
+ * Aims at one item of the current target.
+ */
+export interface SelectCommand {
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  kind: "select";
+  /**
+   * Who sends it.
+   */
+  actor: string;
+  /**
+   * The entity that it is for.
+   */
+  entity: string;
+  /**
+   * A revealed item, or none.
+   */
+  item: string | null;
+}
+/**
+ * A client's claim that a projectile touched something. Always refused.
+ */
+export interface ReportCollisionCommand {
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  kind: "report-collision";
+  /**
+   * Who sends it.
+   */
+  actor: string;
+  /**
+   * The entity that it is for.
+   */
+  entity: string;
+  /**
+   * What it touched.
+   */
+  target: string;
+  /**
+   * What the client thinks it did.
+   */
+  damage: number;
+}
+/**
+ * A client's claim that the entity is dead. Always refused.
+ */
+export interface DestroyEntityCommand {
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  kind: "destroy-entity";
+  /**
+   * Who sends it.
+   */
+  actor: string;
+  /**
+   * The entity that it is for.
+   */
+  entity: string;
+}
+/**
+ * Places, turns or pushes an entity. For test adapters only: never expose it to players.
+ */
+export interface StageMoveCommand {
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  kind: "stage.move";
+  /**
+   * The entity that it changes.
+   */
+  entity: string;
+  position?: GivenVector;
+  velocity?: GivenVector;
+  facing?: GivenVector;
+}
+/**
+ * A point or a direction in the world's plane, as a scenario or a command gives it.
+ */
+export interface GivenVector {
+  x: number;
+  z: number;
+}
+/**
+ * Sets what an entity knows about another. For test adapters only: never expose it to players.
+ */
+export interface StageContactCommand {
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  kind: "stage.contact";
+  /**
+   * The entity that it changes.
+   */
+  entity: string;
+  /**
+   * The other entity.
+   */
+  about: string;
+  /**
+   * 0 is nothing and 1 is everything.
+   */
+  information: number;
+  /**
+   * How old the evidence is.
+   */
+  ageSeconds: number;
+}
+/**
+ * Sets an entity's stance. For test adapters only: never expose it to players.
+ */
+export interface StageStanceCommand {
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  kind: "stage.stance";
+  /**
+   * The entity that it changes.
+   */
+  entity: string;
+  stance: Stance;
+}
+/**
+ * Switches, starves, wears or weakens an item. For test adapters only: never expose it to players.
+ */
+export interface StageItemCommand {
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  kind: "stage.item";
+  /**
+   * The entity that it changes.
+   */
+  entity: string;
+  /**
+   * A fitted item.
+   */
+  item: string;
+  /**
+   * A disabled item is offline.
+   */
+  enabled?: boolean;
+  /**
+   * The share of power granted.
+   */
+  power?: number;
+  /**
+   * Taken off its durability.
+   */
+  wear?: number;
+  /**
+   * A capacitor's energy, up to its capacity.
+   */
+  charge?: number;
+  /**
+   * A weapon's damage.
+   */
+  damage?: number;
+}
+/**
+ * Deals a direct hit through the damage transaction, shield first. For test adapters only: never expose it to players.
+ */
+export interface StageDamageCommand {
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  kind: "stage.damage";
+  /**
+   * The entity that it changes.
+   */
+  entity: string;
+  damage: number;
+  damageType: DamageType & string;
+  /**
+   * An occupied cell.
+   */
+  cell: GivenCell;
+  /**
+   * The way that the hit travels, in the hull's frame; any length but 0.
+   */
+  direction: {
+    /**
+     * To starboard.
+     */
+    x: number;
+    /**
+     * To the bow.
+     */
+    y: number;
+  };
+  /**
+   * In cells.
+   */
+  penetration: number;
+  /**
+   * In steps.
+   */
+  damageSpread: number;
+}
+/**
+ * Takes an entity out of the fight, with no destruction and no drops. For test adapters only: never expose it to players.
+ */
+export interface StageRemoveCommand {
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  kind: "stage.remove";
+  /**
+   * The entity that it changes.
+   */
+  entity: string;
+}
+/**
+ * A shot left its weapon, and was paid for.
+ */
+export interface ShotFired {
+  kind: "shot.fired";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * `attacker/weapon/sequence`, the sequence counted per weapon from 1.
+   */
+  shot: string;
+  /**
+   * The entity that fired.
+   */
+  attacker: string;
+  /**
+   * The item that fired.
+   */
+  weapon: string;
+  /**
+   * The entity fired at.
+   */
+  target: string;
+  /**
+   * When it will resolve.
+   */
+  arrivalTick: number;
+}
+/**
+ * A shot's outcome is settled, and never changes.
+ */
+export interface ShotCommitted {
+  kind: "shot.committed";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * `attacker/weapon/sequence`, the sequence counted per weapon from 1.
+   */
+  shot: string;
+  /**
+   * The entity that fired.
+   */
+  attacker: string;
+  /**
+   * The item that fired.
+   */
+  weapon: string;
+  /**
+   * The entity fired at.
+   */
+  target: string;
+  /**
+   * When it will resolve.
+   */
+  arrivalTick: number;
+  /**
+   * The chance of a hit.
+   */
+  probability: number;
+  /**
+   * The `hit` roll.
+   */
+  roll: number;
+  /**
+   * Exactly `roll < probability`.
+   */
+  hit: boolean;
+  /**
+   * The cell struck; none for a miss or an airburst.
+   */
+  cell: Cell | null;
+  /**
+   * The way that a hit travels, as a unit vector; none for a miss.
+   */
+  direction: HullVector | null;
+  /**
+   * The shield that takes the hit, already paid for.
+   */
+  shield: Absorption | null;
+}
+/**
+ * A cell of a hull. Its centre is at (x + 0.5, y + 0.5).
+ */
+export interface Cell {
+  /**
+   * Column, rising to starboard.
+   */
+  x: number;
+  /**
+   * Row, rising to the bow.
+   */
+  y: number;
+}
+/**
+ * A point or a direction in a hull's own frame, in cells.
+ */
+export interface HullVector {
+  /**
+   * To starboard.
+   */
+  x: number;
+  /**
+   * To the bow.
+   */
+  y: number;
+}
+/**
+ * A shield took a whole hit.
+ */
+export interface Absorption {
+  /**
+   * The shield.
+   */
+  item: string;
+  /**
+   * Damage.
+   */
+  absorbed: number;
+  /**
+   * Drawn from the capacitors.
+   */
+  energy: number;
+  /**
+   * Gained by the shield.
+   */
+  heat: number;
+}
+/**
+ * The immutable receipt of a shot, published when it arrives.
+ */
+export interface Receipt {
+  kind: "shot.resolved";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * `attacker/weapon/sequence`, the sequence counted per weapon from 1.
+   */
+  shot: string;
+  /**
+   * The entity that fired.
+   */
+  attacker: string;
+  /**
+   * The item that fired.
+   */
+  weapon: string;
+  /**
+   * The entity fired at.
+   */
+  target: string;
+  /**
+   * The `action` of the command behind it.
+   */
+  action: string;
+  /**
+   * When it was fired.
+   */
+  firedTick: number;
+  /**
+   * When it was committed.
+   */
+  committedTick: number;
+  /**
+   * The attacker's contact with the target, at firing.
+   */
+  observation: {
+    /**
+     * The tick at which the contact was last set; 0 if never.
+     */
+    version: number;
+    /**
+     * 0..1.
+     */
+    information: number;
+    /**
+     * How old the evidence was.
+     */
+    ageSeconds: number;
+  };
+  /**
+   * What the solution read, frozen at firing, and the deviation found at commit.
+   */
+  inputs: {
+    /**
+     * World units.
+     */
+    range: number;
+    accuracy: number;
+    resolution: number;
+    precision: number;
+    /**
+     * World units.
+     */
+    tracking: number;
+    spreadDegrees: number;
+    /**
+     * World units.
+     */
+    deviation: number;
+  };
+  /**
+   * The probability at firing, before deviation.
+   */
+  quality: number;
+  factors: Factors;
+  /**
+   * As committed.
+   */
+  probability: number;
+  /**
+   * The rolls that the shot used, by dimension.
+   */
+  rolls: {
+    hit: number;
+    aim?: number;
+    "impact-angle"?: number;
+    "impact-radius"?: number;
+    penetration?: number;
+    "damage-spread"?: number;
+    countermeasure?: number;
+    [k: string]: number | undefined;
+  };
+  /**
+   * Whether it landed.
+   */
+  hit: boolean;
+  /**
+   * None for a hit.
+   */
+  missReason: "roll" | "shooter-gone" | "target-gone" | null;
+  /**
+   * Where it was meant to land, and how hits scatter about that.
+   */
+  aim: {
+    /**
+     * The aimed item, if any.
+     */
+    item: string | null;
+    /**
+     * The centre of that item, or of the hull.
+     */
+    point: HullVector;
+    /**
+     * The mean distance of scatter from there, in cells.
+     */
+    meanRadius: number;
+  };
+  /**
+   * None for a miss.
+   */
+  impact: {
+    /**
+     * What it met.
+     */
+    kind: "shield" | "hull" | "airburst";
+    /**
+     * None for an airburst.
+     */
+    cell: Cell | null;
+    /**
+     * The way that it travelled, as a unit vector.
+     */
+    direction: HullVector;
+  } | null;
+  /**
+   * From the target's centre to where a miss passes; none for a hit, or if either entity was gone at commit.
+   */
+  missVector: HullVector | null;
+  /**
+   * What it carried, after the range curve and any variance.
+   */
+  payload: {
+    /**
+     * Before any mitigation.
+     */
+    damage: number;
+    damageType: DamageType;
+    /**
+     * In cells.
+     */
+    penetration: number;
+    /**
+     * In steps, before rounding.
+     */
+    damageSpread: number;
+  };
+  /**
+   * None for a miss or an airburst.
+   */
+  damage: Transaction | null;
+  costs: Costs;
+  /**
+   * Hints for a renderer, derived from the result.
+   */
+  presentation?: {
+    /**
+     * The weapon's design.
+     */
+    effect: string;
+    origin: Vector;
+    endpoint: Vector;
+    /**
+     * The shooter's height at firing.
+     */
+    height: number;
+  };
+}
+/**
+ * The named parts of a probability, each in 0..1. The proofs of a profile demand the ones that it needs.
+ */
+export interface Factors {
+  /**
+   * The targeting system's accuracy.
+   */
+  accuracy?: number;
+  /**
+   * Information about the target, against the system's resolution.
+   */
+  sensor?: number;
+  /**
+   * The target's angular size, against the weapon's spread.
+   */
+  spread?: number;
+  /**
+   * How old the contact's evidence is.
+   */
+  age?: number;
+  /**
+   * How long a lock has been held.
+   */
+  lock?: number;
+  /**
+   * The quality and load of fire-control cognition.
+   */
+  cognition?: number;
+  /**
+   * Range, against the weapon's longest.
+   */
+  range?: number;
+  /**
+   * The shooter's own speed.
+   */
+  stability?: number;
+  /**
+   * How much of its outline the target presents.
+   */
+  aspect?: number;
+  /**
+   * The target's speed across the line of fire.
+   */
+  motion?: number;
+  /**
+   * The target's jamming and decoys.
+   */
+  countermeasure?: number;
+  /**
+   * How small the aimed item is.
+   */
+  aim?: number;
+  /**
+   * Time of flight, offset by guidance.
+   */
+  guidance?: number;
+  /**
+   * How far the target strayed before the commit; 1 until then.
+   */
+  deviation?: number;
+  [k: string]: number | undefined;
+}
+/**
+ * Where one hit's damage went: `incoming` is the shield's `absorbed` + `armor` + `items` + `hull` + `discarded`.
+ */
+export interface Transaction {
+  /**
+   * Damage before any layer.
+   */
+  incoming: number;
+  damageType: DamageType;
+  shield: Absorption | null;
+  /**
+   * The cells struck, in the order y then x; none behind a shield.
+   */
+  cells: CellDamage[];
+  /**
+   * Absorbed by armor, in all.
+   */
+  armor: number;
+  /**
+   * Absorbed by items, in all.
+   */
+  items: number;
+  /**
+   * Taken off the hull.
+   */
+  hull: number;
+  /**
+   * Too little to hurt the hull, or more than it had left.
+   */
+  discarded: number;
+  /**
+   * The hull's durability afterwards.
+   */
+  hullLeft: number;
+}
+/**
+ * One cell's even share of a hit: `armor` + `itemDamage` + `passed`.
+ */
+export interface CellDamage {
+  x: number;
+  y: number;
+  /**
+   * Absorbed by the cell's armor.
+   */
+  armor: number;
+  /**
+   * The item on the cell, if any.
+   */
+  item: string | null;
+  /**
+   * Absorbed by that item.
+   */
+  itemDamage: number;
+  /**
+   * Added to the hull's sum.
+   */
+  passed: number;
+}
+/**
+ * What a shot cost, hit or miss.
+ */
+export interface Costs {
+  /**
+   * Drawn from the capacitors.
+   */
+  energy: number;
+  /**
+   * Rounds.
+   */
+  ammunition: number;
+  /**
+   * Gained by the weapon.
+   */
+  heat: number;
+  /**
+   * Gained by the shooter.
+   */
+  signature: number;
+  /**
+   * Off the weapon's durability.
+   */
+  wear: number;
+  /**
+   * Until the weapon can be triggered again.
+   */
+  cooldownTicks: number;
+}
+/**
+ * A point or a direction in the world's plane.
+ */
+export interface Vector {
+  x: number;
+  z: number;
+}
+/**
+ * The game's no. Nothing was paid, rolled or numbered.
+ */
+export interface CommandRefused {
+  kind: "command.refused";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The kind of the command.
+   */
+  command: string;
+  /**
+   * Who sent it.
+   */
+  actor: string;
+  /**
+   * The entity that it was for.
+   */
+  entity: string;
+  /**
+   * The weapon that it named, if any.
+   */
+  weapon: string | null;
+  /**
+   * The first gate that was shut, or another cause.
+   */
+  reason: Gate | ("forbidden" | "not-revealed" | "idle" | "uncancellable");
+}
+/**
+ * A `target` command was accepted.
+ */
+export interface TargetSet {
+  kind: "target.set";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The entity.
+   */
+  entity: string;
+  /**
+   * Its target now.
+   */
+  target: string | null;
+}
+/**
+ * A `select` command was accepted.
+ */
+export interface SelectionSet {
+  kind: "selection.set";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The entity.
+   */
+  entity: string;
+  /**
+   * The item that it aims at now.
+   */
+  item: string | null;
+}
+/**
+ * An empty magazine was filled from cargo.
+ */
+export interface WeaponReloaded {
+  kind: "weapon.reloaded";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The entity.
+   */
+  entity: string;
+  /**
+   * Its weapon.
+   */
+  weapon: string;
+  /**
+   * Rounds moved.
+   */
+  rounds: number;
+}
+/**
+ * A beam is on; its first shot comes one interval later.
+ */
+export interface BeamStarted {
+  kind: "beam.started";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The entity.
+   */
+  entity: string;
+  /**
+   * Its weapon.
+   */
+  weapon: string;
+}
+/**
+ * A beam is off.
+ */
+export interface BeamStopped {
+  kind: "beam.stopped";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The entity.
+   */
+  entity: string;
+  /**
+   * Its weapon.
+   */
+  weapon: string;
+  /**
+   * The gate that shut, or `cancelled`.
+   */
+  reason: Gate | "cancelled";
+}
+/**
+ * A charged weapon began to spool.
+ */
+export interface ChargeStarted {
+  kind: "charge.started";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The entity.
+   */
+  entity: string;
+  /**
+   * Its weapon.
+   */
+  weapon: string;
+  /**
+   * Counted per weapon from 1.
+   */
+  attempt: number;
+}
+/**
+ * A charged weapon reached full charge.
+ */
+export interface ChargeReady {
+  kind: "charge.ready";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The entity.
+   */
+  entity: string;
+  /**
+   * Its weapon.
+   */
+  weapon: string;
+}
+/**
+ * A held charge was checked for a malfunction.
+ */
+export interface ChargeChecked {
+  kind: "charge.checked";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The entity.
+   */
+  entity: string;
+  /**
+   * Its weapon.
+   */
+  weapon: string;
+  /**
+   * As in `charge.started`.
+   */
+  attempt: number;
+  /**
+   * Counted per attempt from 1.
+   */
+  check: number;
+  /**
+   * 0..1.
+   */
+  risk: number;
+  /**
+   * The `malfunction` roll.
+   */
+  roll: number;
+  /**
+   * Exactly `roll < risk`.
+   */
+  malfunction: boolean;
+}
+/**
+ * A charge ended with no shot.
+ */
+export interface ChargeLost {
+  kind: "charge.lost";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The entity.
+   */
+  entity: string;
+  /**
+   * Its weapon.
+   */
+  weapon: string;
+  reason: "cancelled" | "malfunction" | "offline" | "no-energy";
+}
+/**
+ * A mine left its weapon, and was paid for.
+ */
+export interface MineLaunched {
+  kind: "mine.launched";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * Named and numbered like a shot.
+   */
+  mine: string;
+  /**
+   * The entity.
+   */
+  entity: string;
+  /**
+   * Its weapon.
+   */
+  weapon: string;
+  position: Vector;
+  velocity: Vector;
+  costs: Costs;
+}
+/**
+ * A mine can now be triggered.
+ */
+export interface MineArmed {
+  kind: "mine.armed";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The mine.
+   */
+  mine: string;
+}
+/**
+ * A mine's fuse started.
+ */
+export interface MineTriggered {
+  kind: "mine.triggered";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The mine.
+   */
+  mine: string;
+  /**
+   * The entity that set it off.
+   */
+  entity: string;
+}
+/**
+ * A mine or an airburst went off. A `damage.applied` follows for each entity in its radius.
+ */
+export interface BlastDetonated {
+  kind: "blast.detonated";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The mine or the shot.
+   */
+  source: string;
+  reason: "airburst" | "proximity" | "lifetime" | "range";
+  position: Vector;
+  /**
+   * World units.
+   */
+  radius: number;
+  /**
+   * Dealt in full to each entity.
+   */
+  damage: number;
+}
+/**
+ * An entity took a blast or a staged hit. A direct shot's transaction is in its receipt instead.
+ */
+export interface DamageApplied {
+  kind: "damage.applied";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The entity.
+   */
+  entity: string;
+  /**
+   * The mine, the shot, or `stage`.
+   */
+  source: string;
+  damage: Transaction;
+}
+/**
+ * An item's durability fell to 0.01 or less. Reported once.
+ */
+export interface ItemDestroyed {
+  kind: "item.destroyed";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The entity.
+   */
+  entity: string;
+  /**
+   * Its item.
+   */
+  item: string;
+}
+/**
+ * An entity is now a tombstone. Reported once.
+ */
+export interface EntityDestroyed {
+  kind: "entity.destroyed";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The entity.
+   */
+  entity: string;
+  /**
+   * `entity/destruction`.
+   */
+  destruction: string;
+  /**
+   * `hull` or `cockpit`; the world rules add others.
+   */
+  cause: string;
+  /**
+   * The shot, the mine, `stage`, or `wear` for a cockpit worn out by `stage.item`.
+   */
+  source: string;
+  /**
+   * One roll for each fitted item, in equipment order.
+   */
+  drops: {
+    /**
+     * The fitted item.
+     */
+    item: string;
+    /**
+     * The `drop` roll.
+     */
+    roll: number;
+    /**
+     * Whether it became a pickup.
+     */
+    dropped: boolean;
+  }[];
+}
+/**
+ * An entity left the fight without being destroyed.
+ */
+export interface EntityRemoved {
+  kind: "entity.removed";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The entity.
+   */
+  entity: string;
+}
+/**
+ * A destroyed entity left something behind.
+ */
+export interface PickupDropped {
+  kind: "pickup.dropped";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * `entity/cargo/index` or `entity/item/id`.
+   */
+  pickup: string;
+  /**
+   * The entity.
+   */
+  entity: string;
+  /**
+   * The cargo item, or the fitted item's design.
+   */
+  item: string;
+  quantity: number;
+  position: Vector;
+  velocity: Vector;
+  /**
+   * When it will expire.
+   */
+  expiryTick: number;
+}
+/**
+ * A pickup is gone.
+ */
+export interface PickupExpired {
+  kind: "pickup.expired";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The pickup.
+   */
+  pickup: string;
+}
+/**
+ * The start of a fight under the combat rules.
+ */
+export interface CombatScenario {
+  rules: "combat";
+  /**
+   * The first part of every roll's key. It is text, even when it looks like a number.
+   */
+  seed: string;
+  /**
+   * Ticks a second.
+   */
+  tickRate: number;
+  settings: CombatSettings;
+  salts: Salts;
+  /**
+   * What an entity knows about any other that its `contacts` do not list.
+   */
+  information: number;
+  catalog: Catalog;
+  /**
+   * Their order here means nothing.
+   *
+   * @maxItems 1000
+   */
+  entities: EntitySpec[];
+  /**
+   * @maxItems 1000
+   */
+  obstacles: Obstacle[];
+}
+/**
+ * The numbers that hold for a whole fight.
+ */
+export interface CombatSettings {
+  /**
+   * A contact is visible from this information up.
+   */
+  detectionThreshold: number;
+  /**
+   * The information that reveals a target's first item.
+   */
+  armorRevealThreshold: number;
+  /**
+   * The information that reveals its last item.
+   */
+  gearRevealThreshold: number;
+  /**
+   * Accuracy with no working targeting system.
+   */
+  unaidedAccuracy: number;
+  /**
+   * Tracking with no working targeting system, in world units.
+   */
+  unaidedTracking: number;
+  /**
+   * Full width of a firing arc, where the hardpoint gives none.
+   */
+  arcDegrees: number;
+  /**
+   * How long before arrival a shot commits.
+   */
+  commitHorizonSeconds: number;
+  /**
+   * Between a beam's shots; at least one tick.
+   */
+  beamIntervalSeconds: number;
+  /**
+   * World units to a cell.
+   */
+  cellSize: number;
+  /**
+   * An agent fires from this probability up.
+   */
+  agentLeastProbability: number;
+  /**
+   * A destroyed entity's fitted item drops on a roll below this.
+   */
+  dropChance: number;
+  /**
+   * World units a second.
+   */
+  pickupSpeed: number;
+  /**
+   * From dropped to expired.
+   */
+  pickupLifetimeSeconds: number;
+  /**
+   * Whether receipts carry presentation hints.
+   */
+  presentation: boolean;
+}
+/**
+ * The last part of a roll's key, for each dimension.
+ */
+export interface Salts {
+  hit: string;
+  aim: string;
+  "impact-angle": string;
+  "impact-radius": string;
+  penetration: string;
+  "damage-spread": string;
+  countermeasure: string;
+  malfunction: string;
+  drop: string;
+  "drop-angle": string;
+}
+/**
+ * A ship, a station or a turret.
+ */
+export interface EntitySpec {
+  /**
+   * Unique in the scenario.
+   */
+  id: string;
+  /**
+   * For people; any text.
+   */
+  name?: string;
+  /**
+   * A hull of the catalog.
+   */
+  hull: string;
+  /**
+   * Entities of different factions are hostile.
+   */
+  faction: string;
+  /**
+   * The actor whose commands it obeys.
+   */
+  owner: string;
+  /**
+   * An agent also sends commands by itself.
+   */
+  control: "pilot" | "agent";
+  stance: Stance & string;
+  /**
+   * Its centre, in world units.
+   */
+  position: GivenVector;
+  /**
+   * Carried for presentation; it enters no rule.
+   */
+  height: number;
+  /**
+   * World units a second.
+   */
+  velocity: GivenVector;
+  /**
+   * Where the bow points; any length but 0.
+   */
+  facing: GivenVector;
+  /**
+   * The entity that it starts out targeting.
+   */
+  target: string | null;
+  /**
+   * Its equipment, in equipment order.
+   */
+  items: Fitting[];
+  /**
+   * Asks for equipment drawn from the catalog by this seed, in place of `items`.
+   */
+  loadoutSeed?: string;
+  cargo: CargoStack[];
+  /**
+   * Exceptions to the scenario's `information`.
+   */
+  contacts: ContactSpec[];
+  /**
+   * Its fire control.
+   */
+  cognition: {
+    /**
+     * 1 is flawless.
+     */
+    quality: number;
+    /**
+     * Other work that competes with it; 0 is none.
+     */
+    load: number;
+  };
+  /**
+   * What it does against shots aimed at it.
+   */
+  countermeasures: {
+    /**
+     * The share of probability that every shot loses.
+     */
+    jamming: number;
+    /**
+     * A shot is decoyed on a roll below this.
+     */
+    decoyChance: number;
+    /**
+     * The share of probability that a decoyed shot loses.
+     */
+    decoyStrength: number;
+  };
+}
+/**
+ * An item on a hull. Items may not overlap or leave the hull.
+ */
+export interface Fitting {
+  /**
+   * Unique on its entity.
+   */
+  id: string;
+  /**
+   * An item of the catalog.
+   */
+  design: string;
+  /**
+   * Where cell (0, 0) of its shape lies on the hull, after rotation.
+   */
+  position: GivenCell;
+  /**
+   * Turns its footprint and its mount; clockwise points to starboard.
+   */
+  rotation: "none" | "clockwise" | "reversed" | "counterclockwise";
+}
+export interface CargoStack {
+  /**
+   * Any name; it need not be in the catalog.
+   */
+  item: string;
+  quantity: number;
+}
+/**
+ * What an entity knows about one other.
+ */
+export interface ContactSpec {
+  /**
+   * The other entity.
+   */
+  about: string;
+  /**
+   * 0 is nothing and 1 is everything.
+   */
+  information: number;
+  /**
+   * How old the evidence is. Combat never advances it.
+   */
+  ageSeconds: number;
+}
+/**
+ * A round body that blocks lines of fire.
+ */
+export interface Obstacle {
+  /**
+   * Its centre.
+   */
+  position: GivenVector;
+  /**
+   * World units.
+   */
+  radius: number;
+}
+/**
+ * What `inspect` shows under the combat rules. The proofs of a profile demand the optional fields that it needs.
+ */
+export interface CombatView {
+  /**
+   * How many ticks have run.
+   */
+  tick: number;
+  /**
+   * In id order, tombstones included.
+   */
+  entities: EntityView[];
+  /**
+   * The shots in flight, in firing order.
+   */
+  shots?: string[];
+  /**
+   * In launch order.
+   */
+  mines?: DriftView[];
+  /**
+   * In the order dropped.
+   */
+  pickups?: DriftView[];
+}
+export interface EntityView {
+  id: string;
+  status: "alive" | "destroyed" | "removed";
+  position: Vector;
+  velocity: Vector;
+  /**
+   * A unit vector.
+   */
+  facing: Vector;
+  /**
+   * Durability left.
+   */
+  hull: number;
+  /**
+   * Armor left.
+   */
+  armor?: ArmorGrid;
+  /**
+   * Armor when new.
+   */
+  maxArmor?: ArmorGrid;
+  /**
+   * The sum of `armor`.
+   */
+  totalArmor?: number;
+  /**
+   * In its working capacitors.
+   */
+  energy: number;
+  /**
+   * Gained by all its items so far.
+   */
+  heat: number;
+  /**
+   * Gained so far.
+   */
+  signature: number;
+  /**
+   * Its target.
+   */
+  target: string | null;
+  /**
+   * The target's item that it aims at; none while that is not revealed.
+   */
+  selected?: string | null;
+  /**
+   * The target's revealed items, in reveal order.
+   */
+  revealed?: string[];
+  /**
+   * The stats that it fires with now.
+   */
+  targeting?: {
+    accuracy: number;
+    resolution: number;
+    precision: number;
+    /**
+     * World units.
+     */
+    tracking: number;
+  };
+  /**
+   * In equipment order.
+   */
+  items: ItemView[];
+  cargo?: {
+    item: string;
+    quantity: number;
+  }[];
+}
+export interface ItemView {
+  id: string;
+  design: string;
+  /**
+   * The design's kind.
+   */
+  kind: string;
+  /**
+   * Left.
+   */
+  durability: number;
+  /**
+   * Enabled and not destroyed.
+   */
+  working: boolean;
+  /**
+   * Its footprint, in the order y then x.
+   */
+  cells?: Cell[];
+  /**
+   * Gained so far.
+   */
+  heat?: number;
+  /**
+   * A capacitor's energy.
+   */
+  charge?: number;
+  weapon?: WeaponView;
+}
+export interface WeaponView {
+  /**
+   * The last sequence number used.
+   */
+  shotsFired: number;
+  /**
+   * Ticks until a trigger is no longer refused for the cooldown.
+   */
+  cooldownTicks: number;
+  /**
+   * In the magazine; null without one.
+   */
+  rounds: number | null;
+  /**
+   * 0..1.
+   */
+  lock?: number;
+  activity?: "idle" | "bursting" | "beaming" | "charging" | "holding";
+  /**
+   * What a trigger would get now.
+   */
+  solution?: {
+    /**
+     * 0 when a gate is shut, and for a mine.
+     */
+    probability: number;
+    /**
+     * The first gate that is shut.
+     */
+    gate: Gate | null;
+    /**
+     * None when a gate is shut, and for a mine.
+     */
+    factors: Factors | null;
+  };
+}
+/**
+ * A mine or a pickup.
+ */
+export interface DriftView {
+  id: string;
+  position: Vector;
+}
 /**
  * Sets every control. They stay so until the next command.
  */

@@ -1,0 +1,4 @@
+export * from "./commands.ts";
+export * from "./duel.ts";
+export * from "./fight.ts";
+export * from "./ships.ts";
