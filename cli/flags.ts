@@ -25,7 +25,7 @@ export interface BuildFlags {
   transcript?: string;
 }
 
-const DEFAULT_TIMEOUT_SECONDS = 10;
+export const DEFAULT_TIMEOUT_SECONDS = 10;
 const MAX_TIMEOUT_SECONDS = 86_400;
 const MAX_JOBS = 256;
 

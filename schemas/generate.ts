@@ -32,6 +32,8 @@ function writeValidators(suffix: string, verb: string, useDefaults: boolean): vo
     allowUnionTypes: true,
     inlineRefs: 8,
     useDefaults,
+    // Filling must go on past an error, for the scripts that are wrong on purpose.
+    allErrors: useDefaults,
     keywords: ["tsType"],
   });
   for (const { path, schema } of files) ajv.addSchema(schema, path);

@@ -9,7 +9,7 @@ export interface ScriptOf<Rules extends string> {
 }
 
 /** Points between ticks, each counted as the number of ticks run: from 0, just after `load`, to the script's length. */
-export type Points = readonly number[] | "every-tick";
+export type Points = readonly number[] | "every-tick" | { everyTicks: number };
 
 /** How the player plays a script. None of these may change a record. */
 export interface PlayOptions {

@@ -7,6 +7,7 @@ import { validateHostRecord, validateHostState } from "#validators/host";
 import { fillHostCommand, fillHostScenario } from "#validators/host-defaults";
 import type {
   AnyRecord,
+  AnyScenario,
   CombatRecord,
   CombatView,
   DriveRecord,
@@ -38,6 +39,10 @@ export interface Contract {
   validateRecord: ValidateFunction;
   validateState: ValidateFunction;
   laws: Law<never>[];
+  /** For a command that must not go unanswered: a test for the records, of its own tick, that would answer it. */
+  answerTo?(command: never): ((record: never) => boolean) | undefined;
+  /** A small scenario, unlike any other, to load between a save and its restore. Defaults may be left out. */
+  decoy?: AnyScenario;
 }
 
 /** By a scenario's `rules`. Any other name belongs to another game, which has no schema here and no law. */

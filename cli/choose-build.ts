@@ -1,0 +1,75 @@
+import { appendFileSync, closeSync, mkdirSync, openSync, statSync } from "node:fs";
+import { dirname } from "node:path";
+import { createInterface } from "node:readline";
+import { Build, type Transport } from "../conformance/builds/build.ts";
+import { inProcess } from "../conformance/builds/in-process.ts";
+import { overCommand, overModule, overShell } from "../conformance/builds/spawn.ts";
+import { overTcp } from "../conformance/builds/tcp.ts";
+import { InputError } from "../conformance/input-error.ts";
+import { createHandler } from "../reference/handler.ts";
+import { DEFAULT_TIMEOUT_SECONDS, type BuildFlags } from "./flags.ts";
+import { terminalText } from "./reports/safe-text.ts";
+
+const CHOICES = "-- COMMAND ARGS..., --run 'SHELL COMMAND', --connect HOST:PORT, --module FILE or --reference";
+
+/** Proofhouse's own reference, in this process. */
+export function referenceBuild(): Build {
+  return new Build(inProcess(createHandler));
+}
+
+async function waitForDebugger(processId: number): Promise<void> {
+  console.error(`The build is process ${processId}. Attach a debugger, then press Enter.`);
+  for await (const _line of createInterface({ input: process.stdin })) break;
+  process.stdin.destroy();
+}
+
+function chooseTransport({ buildCommand, run, connect, module, reference, timeout, debug }: BuildFlags): Transport {
+  const given = [buildCommand, run, connect, module, reference].filter((choice) => choice !== undefined);
+  if (given.length !== 1) throw new InputError(`name ${given.length === 0 ? "the" : "only one"} build: ${CHOICES}`);
+  const options = debug
+    ? {
+        timeoutSeconds: 0,
+        onOutput: (text: string) => void process.stderr.write(terminalText(text)),
+        onSpawn: waitForDebugger,
+        inspect: true,
+      }
+    : { timeoutSeconds: timeout };
+  if (run !== undefined) return overShell(run, options);
+  if (connect !== undefined) return overTcp(connect, options);
+  if (module !== undefined) {
+    if (!statSync(module, { throwIfNoEntry: false })?.isFile())
+      throw new InputError(`cannot read ${module}: no such file`);
+    return overModule(module, options);
+  }
+  if (buildCommand === undefined) return inProcess(createHandler);
+  if (!buildCommand[0]?.trim()) throw new InputError("no command follows --");
+  return overCommand(buildCommand, options);
+}
+
+/** Not written under a temporary name: it matters most when a run hangs and is killed. */
+function openTranscript(path: string): (line: string) => void {
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    const descriptor = openSync(path, "w");
+    process.on("exit", () => closeSync(descriptor));
+    return (line) => appendFileSync(descriptor, `${line}\n`);
+  } catch (error) {
+    throw new InputError(`cannot write ${path}: ${(error as Error).message}`);
+  }
+}
+
+/** Hands the build that the flags name, not yet started, to `work`, and stops it afterwards. */
+export async function withBuild<Value>(flags: BuildFlags, work: (build: Build) => Promise<Value>): Promise<Value> {
+  const transport = chooseTransport(flags);
+  const patience = flags.timeout === DEFAULT_TIMEOUT_SECONDS ? [] : ["--timeout", String(flags.timeout)];
+  const build = new Build(transport, {
+    neverRestart: flags.debug,
+    rerunFlags: patience,
+    onRequest: flags.transcript === undefined ? undefined : openTranscript(flags.transcript),
+  });
+  try {
+    return await work(build);
+  } finally {
+    await build.stop();
+  }
+}

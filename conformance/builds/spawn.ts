@@ -1,0 +1,84 @@
+import { spawn, type ChildProcess } from "node:child_process";
+import { join, resolve } from "node:path";
+import { PACKAGE_ROOT } from "../package.ts";
+import type { Transport } from "./build.ts";
+import { BuildFault, type LinkOptions } from "./connection.ts";
+import { LineConnection } from "./line-connection.ts";
+import { isInterrupted, LEADS_GROUP, stopGroup, watchGroup, within } from "./process-group.ts";
+
+/** A process's exit and the end of its output come in either order, and the message wants both. */
+const SETTLE_MILLISECONDS = 500;
+const MODULE_HOST = join(PACKAGE_ROOT, "dist/conformance/builds/module-host.js");
+const START_FAILURES: Record<string, string> = { ENOENT: "no such command", EACCES: "it is not executable" };
+
+export interface SpawnOptions extends LinkOptions {
+  cwd?: string;
+  /** Runs once the process exists, and before anything is sent to it. */
+  onSpawn?: (processId: number) => Promise<void>;
+}
+
+function describeEnd(child: ChildProcess): Promise<string> {
+  return new Promise((resolve) => {
+    const closed = new Promise((done) => child.once("close", done));
+    async function settle(): Promise<void> {
+      await within(SETTLE_MILLISECONDS, closed);
+      if (isInterrupted()) return;
+      if (child.signalCode) resolve(`was killed by ${child.signalCode}`);
+      else resolve(child.exitCode === null ? "closed its output" : `exited with code ${child.exitCode}`);
+    }
+    child.once("exit", settle);
+    child.stdout!.once("end", settle);
+  });
+}
+
+function overStdio(
+  words: string[],
+  options: SpawnOptions,
+  start: () => ChildProcess | Promise<ChildProcess>,
+): Transport {
+  return {
+    words,
+    async open() {
+      const child = await start();
+      watchGroup(child);
+      const failure = new Promise<NodeJS.ErrnoException>((resolve) => child.on("error", resolve));
+      const describe = ({ code, message }: NodeJS.ErrnoException): string =>
+        `could not be started: ${child.spawnfile}: ${START_FAILURES[code!] ?? message}`;
+      if (child.pid === undefined) throw new BuildFault(`the build ${describe(await failure)}`);
+      const link = {
+        requests: child.stdin!,
+        replies: child.stdout!,
+        errors: child.stderr!,
+        ended: Promise.race([failure.then(describe), describeEnd(child)]),
+        stop: (patient: boolean) => stopGroup(child, patient),
+      };
+      const connection = new LineConnection(link, options);
+      await options.onSpawn?.(child.pid);
+      return connection;
+    },
+  };
+}
+
+/** A program and its arguments, with no shell between. */
+export function overCommand([file, ...words]: string[], options: SpawnOptions): Transport {
+  return overStdio(["--", file!, ...words], options, async () => {
+    // Node will not start the `.cmd` shims that npm writes on Windows; cross-spawn does.
+    const start = process.platform === "win32" ? (await import("cross-spawn")).default : spawn;
+    return start(file!, words, { ...LEADS_GROUP, cwd: options.cwd });
+  });
+}
+
+/** A line for the platform's shell. */
+export function overShell(command: string, options: SpawnOptions): Transport {
+  return overStdio(["--run", command], options, () =>
+    spawn(command, { ...LEADS_GROUP, cwd: options.cwd, shell: true }),
+  );
+}
+
+/** A JavaScript or TypeScript module. It gets a process of its own, so that it can hang, crash and be restarted. */
+export function overModule(file: string, options: SpawnOptions & { inspect?: boolean }): Transport {
+  const words = [...(options.inspect ? ["--inspect"] : []), MODULE_HOST, resolve(options.cwd ?? ".", file)];
+  return overStdio(["--module", file], options, () =>
+    spawn(process.execPath, words, { ...LEADS_GROUP, cwd: options.cwd }),
+  );
+}
