@@ -1,4 +1,7 @@
+import { driveFights } from "./drive.ts";
 import type { FightGenerator } from "./generator.ts";
+import { hostFights } from "./host.ts";
 
 /** By a scenario's `rules`. */
-export const GENERATORS = new Map<string, FightGenerator>([]);
+export const GENERATORS = new Map<string, FightGenerator>([
+["host", hostFights],["drive", driveFights]]);

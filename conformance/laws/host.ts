@@ -1,5 +1,6 @@
 import type { HostHit, HostRecord } from "../../schemas/generated/types.ts";
 import type { Law } from "./law.ts";
+import { ticksNeverFall } from "./ticks.ts";
 
 type Shot = Pick<HostHit, "tick" | "attackerId" | "targetId" | "inputTick">;
 
@@ -103,7 +104,7 @@ const lanesFollowKinds: Law<HostRecord> = {
   }),
 };
 
-export const HOST_LAWS = [
+export const HOST_LAWS: Law<HostRecord>[] = [ticksNeverFall,
   eventsComeInOrder,
   acceptedTicksRise,
   hitsJoinTheLiving,

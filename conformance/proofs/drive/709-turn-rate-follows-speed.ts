@@ -17,7 +17,7 @@ export default defineProof({
   scripts: {
     within: [0, 0.25, 0.5, 0.75, 1].map((throttle) => turning(throttle)),
     backward: turning(0.75, { reverse: true }),
-    gentle: turning(0.5, { pedals: -0.5 }),
+    gentle: drive([controls(1, { throttle: 0.5, pedals: -0.5 })], { mode: "veteran", forwardScale: 1, tickRate: 32 }),
     beyond: [1.5, 1.125].map((forwardScale) => turning(1, {}, forwardScale)),
   },
   check({ within, backward, gentle, beyond }) {
