@@ -5,6 +5,7 @@ import { PACKAGE_VERSION } from "../conformance/package.ts";
 import { addCanon } from "./canon.ts";
 import { addDiff } from "./diff.ts";
 import { takeBuildCommand } from "./flags.ts";
+import { addInit } from "./init.ts";
 import { terminalText } from "./reports/safe-text.ts";
 
 const program = new Command("proofhouse")
@@ -15,6 +16,7 @@ const program = new Command("proofhouse")
 // Each command adds itself, in the order that --help lists them.
 addDiff(program);
 addCanon(program);
+addInit(program);
 
 try {
   await program.parseAsync(takeBuildCommand(program, process.argv.slice(2)), { from: "user" });
