@@ -4,4 +4,6 @@ import { hostFights } from "./host.ts";
 
 /** By a scenario's `rules`. */
 export const GENERATORS = new Map<string, FightGenerator>([
-["host", hostFights],["drive", driveFights]]);
+  ["host", hostFights],
+  ["drive", driveFights],
+]);

@@ -43,7 +43,11 @@ const scripts: fc.Arbitrary<ScriptOf<"host">> = fc
   })
   .map(({ settings, playerIds, hp, inputs }) => {
     const pick = (index: number): string => playerIds[index % playerIds.length]!;
-    const players = playerIds.map((playerId, index) => ({ peer: `peer-${playerId}`, playerId, hp: hp[index % hp.length] }));
+    const players = playerIds.map((playerId, index) => ({
+      peer: `peer-${playerId}`,
+      playerId,
+      hp: hp[index % hp.length],
+    }));
     const commands = inputs
       .toSorted((a, b) => a.tick - b.tick)
       .map(({ tick, shooter, target, lead, aim, flaws }) => {

@@ -104,7 +104,8 @@ const lanesFollowKinds: Law<HostRecord> = {
   }),
 };
 
-export const HOST_LAWS: Law<HostRecord>[] = [ticksNeverFall,
+export const HOST_LAWS: Law<HostRecord>[] = [
+  ticksNeverFall,
   eventsComeInOrder,
   acceptedTicksRise,
   hitsJoinTheLiving,

@@ -58,7 +58,8 @@ class Protocol {
       seq = request.seq;
       return JSON.stringify({ seq, ok: this.#carryOut(request) }, refuseNonFinite);
     } catch (error) {
-      if (error instanceof ProtocolError) return JSON.stringify({ seq, error: { code: error.code, message: error.message } });
+      if (error instanceof ProtocolError)
+        return JSON.stringify({ seq, error: { code: error.code, message: error.message } });
       console.error(error);
       return JSON.stringify({ seq, error: { code: "internal", message: String(error) } });
     }

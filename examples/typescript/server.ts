@@ -45,7 +45,11 @@ class HostAdapter implements Adapter {
     // A part of the aim is a number, or "NaN", "Infinity" or "-Infinity", and Number reads them all.
     const input: ShootInput = { playerId, tick: inputTick, aim: [Number(aim.x), Number(aim.z)], targetId };
     const shared = { tick, lane: "reliable", attackerId: playerId, targetId, inputTick };
-    return shoot(this.#match, peer, input).map(({ type, ...details }) => ({ kind: KINDS[type], ...shared, ...details }));
+    return shoot(this.#match, peer, input).map(({ type, ...details }) => ({
+      kind: KINDS[type],
+      ...shared,
+      ...details,
+    }));
   }
 
   inspect(): HostState {

@@ -61,7 +61,11 @@ describe("a spoiled host log breaks a law", () => {
     ["the last hit has no damage", "events-come-in-order", drop(at("damage-applied", 9))],
     ["the first damage has no hit", "events-come-in-order", drop(at("hit", 1))],
     ["the damage is another shot's", "events-come-in-order", change(at("damage-applied", 1), { inputTick: 4 })],
-    ["a death comes twice", "events-come-in-order", (all) => all.flatMap((each) => (at("death", 5)(each) ? [each, each] : each))],
+    [
+      "a death comes twice",
+      "events-come-in-order",
+      (all) => all.flatMap((each) => (at("death", 5)(each) ? [each, each] : each)),
+    ],
     ["an input tick is used twice", "accepted-ticks-rise", change((record) => record.tick === 5, { inputTick: 5 })],
     ["an input tick is 0", "accepted-ticks-rise", change(lastShot, { inputTick: 0 })],
     ["a player hits itself", "hits-join-the-living", change(lastShot, { attackerId: "ada", inputTick: 7 })],

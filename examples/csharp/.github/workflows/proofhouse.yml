@@ -24,7 +24,8 @@ jobs:
       # Installs the Proofhouse that package-lock.json names. With --no, npx never fetches another.
       - run: npm ci
       - run: dotnet build Server.csproj --output bin
-      - run: npx --no proofhouse certify --profile host --json certificate.json --html report.html -- dotnet bin/Server.dll
+      - run:
+          npx --no proofhouse certify --profile host --json certificate.json --html report.html -- dotnet bin/Server.dll
       - uses: actions/upload-artifact@v4
         if: always()
         with:

@@ -21,7 +21,8 @@ jobs:
       # Installs the Proofhouse that package-lock.json names. With --no, npx never fetches another.
       - run: npm ci
       - run: npx --no tsc
-      - run: npx --no proofhouse certify --profile host --json certificate.json --html report.html -- node dist/server.js
+      - run:
+          npx --no proofhouse certify --profile host --json certificate.json --html report.html -- node dist/server.js
       - uses: actions/upload-artifact@v4
         if: always()
         with:
