@@ -1,0 +1,67 @@
+import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { extname } from "node:path";
+import { suggest } from "../../conformance/nearest.ts";
+import type { Edit } from "../manifest.ts";
+import { listProjectFiles } from "../project-files.ts";
+import { anchorAround, declarationsNamed } from "./declarations.ts";
+import { findCode } from "./match.ts";
+import type { Span } from "./outline.ts";
+import type { Source, Sources } from "./source.ts";
+
+const MAX_PLACES = 5;
+const MAX_PARSED_FILES = 50;
+
+function listSome(items: string[]): string {
+  const rest = items.length - MAX_PLACES;
+  return items.slice(0, MAX_PLACES).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
+}
+
+function placesIn(source: Source, spans: Span[]): string[] {
+  return spans.map((span) => {
+    const [anchor, line] = [anchorAround(source, span), `${source.file}:${source.lineAt(span.start)}`];
+    return anchor === undefined ? line : `${anchor} (${line})`;
+  });
+}
+
+/** Such as `inArc (src/arc.ts:12), bears (src/arc.ts:30)`. */
+export function describePlaces(source: Source, spans: Span[]): string {
+  return listSome(placesIn(source, spans));
+}
+
+/** The project's other files in the same language that hold every word of `text`. */
+async function candidates(file: string, text: string, sources: Sources): Promise<Source[]> {
+  const words = text.match(/\w+/g) ?? [text.trim()];
+  const own = existsSync(file) && realpathSync(file);
+  const files = listProjectFiles()
+    .filter((other) => extname(other) === extname(file) && existsSync(other) && realpathSync(other) !== own)
+    .filter((other) => {
+      const bytes = readFileSync(other);
+      return words.every((word) => bytes.includes(word));
+    });
+  return Promise.all(files.slice(0, MAX_PARSED_FILES).map(sources));
+}
+
+/** Sentences on where a lost edit's declaration or code is now. */
+export async function findWhereabouts({ file, anchor, find }: Edit, sources: Sources): Promise<string[]> {
+  const own = existsSync(file) ? await sources(file) : undefined;
+  const placesOfCode = async (source: Source): Promise<string[]> =>
+    placesIn(source, await findCode(source, find, [{ start: 0, end: source.text.length }]));
+  const sentences: string[] = [];
+
+  let code = own ? await placesOfCode(own) : [];
+  const declared = anchor === undefined || (own !== undefined && declarationsNamed(own, anchor).length > 0);
+  if (!declared) {
+    const moved = (await candidates(file, anchor.split(".").at(-1)!, sources)).flatMap((source) =>
+      declarationsNamed(source, anchor).map(({ start }) => `${source.file}:${source.lineAt(start)}`),
+    );
+    const depth = anchor.split(".").length;
+    const names = (own?.outline.declarations ?? []).map(({ path }) => path.slice(-depth).join("."));
+    if (moved.length > 0) sentences.push(`${anchor} is declared at ${listSome(moved)}.`);
+    else if (code.length === 0 && names.length > 0) sentences.push(`It may have been renamed${suggest(anchor, names)}`);
+  }
+  if (code.length === 0) code = (await Promise.all((await candidates(file, find, sources)).map(placesOfCode))).flat();
+  if (code.length > 0) sentences.push(`The code is now in ${listSome(code)}.`);
+  else if (own && own.text.includes(find.trim()))
+    sentences.push("It is there only in a comment, or as part of a longer word, number or operator.");
+  return sentences;
+}

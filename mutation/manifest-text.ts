@@ -1,0 +1,75 @@
+import { isAlias, isMap, isNode, isScalar, LineCounter, type Pair, parseDocument, visit } from "yaml";
+import { InputError } from "../conformance/input-error.ts";
+import { readText } from "./anchors/source.ts";
+
+export type FieldPath = (string | number)[];
+
+export interface ManifestText {
+  value: unknown;
+  /** The line of a field, or of the nearest thing around it that is there. */
+  lineOf(path: FieldPath): number;
+}
+
+export const QUOTING_ADVICE = "put code in quotes, or on the lines below a |";
+/** These hold text even where YAML would see a number, a truth value or null, as in `replace: 0`. */
+const TEXT_KEYS = new Set(["name", "anchor", "find", "replace", "pattern", "build", "test"]);
+
+const keyOf = ({ key }: Pair): string => String(isScalar(key) ? key.value : key);
+
+/** Parses a manifest's YAML or JSON. */
+export function readManifestText(file: string): ManifestText {
+  const lineCounter = new LineCounter();
+  const text = readText(file)
+    .replace(/^\ufeff/, "")
+    .replace(/\r\n?/g, "\n");
+  const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true });
+  const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
+  const refuse = (offset: number, message: string): InputError =>
+    new InputError(`${file}:${lineAt(offset)}: ${message}`);
+
+  const [problem] = [...document.errors, ...document.warnings];
+  if (problem) {
+    const line = text.split("\n")[lineAt(problem.pos[0]) - 1] ?? "";
+    const inCode = /\b(find|replace|pattern|name|pin):/.test(line) && problem.code !== "DUPLICATE_KEY";
+    throw refuse(problem.pos[0], problem.message + (inCode ? `; ${QUOTING_ADVICE}` : ""));
+  }
+  const aliases = new Set<string>();
+  visit(document, {
+    Alias(_, alias) {
+      if (!alias.resolve(document))
+        throw refuse(alias.range![0], `YAML reads *${alias.source} as an alias; ${QUOTING_ADVICE}`);
+      aliases.add(alias.source);
+    },
+  });
+  visit(document, {
+    Pair(_, pair) {
+      const { value } = pair;
+      if (!TEXT_KEYS.has(keyOf(pair)) || !isScalar(value)) return;
+      // Else `find: && ready` and `replace: ! ready` would silently lose their operators.
+      if ((value.anchor !== undefined && !aliases.has(value.anchor)) || value.tag === "!") {
+        throw refuse(
+          value.range![0],
+          `YAML takes the start of "${keyOf(pair)}" for a mark of its own; ${QUOTING_ADVICE}`,
+        );
+      }
+      if (value.type === "PLAIN" && typeof value.value !== "string" && value.source) value.value = value.source;
+    },
+  });
+
+  function lineOf(path: FieldPath): number {
+    for (let depth = path.length; depth > 0; depth--) {
+      const parent = document.getIn(path.slice(0, depth - 1), true);
+      const node = isMap(parent)
+        ? parent.items.find((pair) => keyOf(pair) === path[depth - 1])?.key
+        : !isAlias(parent) && document.getIn(path.slice(0, depth), true);
+      if (isNode(node) && node.range) return lineAt(node.range[0]);
+    }
+    return 1;
+  }
+
+  try {
+    return { value: document.toJS({ maxAliasCount: text.length }), lineOf };
+  } catch (error) {
+    throw refuse(0, (error as Error).message);
+  }
+}

@@ -1,0 +1,187 @@
+import { existsSync, realpathSync } from "node:fs";
+import { resolve } from "node:path";
+import { fillManifest } from "#validators/manifest-defaults";
+import { InputError } from "../conformance/input-error.ts";
+import type { Manifest, ManifestForbid, ManifestMutation } from "../schemas/generated/types.ts";
+import { findViolation } from "../schemas/violation.ts";
+import { type FieldPath, QUOTING_ADVICE, readManifestText } from "./manifest-text.ts";
+import { withSlashes } from "./project-files.ts";
+import type { Pin } from "./runners/runner.ts";
+
+export interface Edit {
+  file: string;
+  anchor: string | undefined;
+  find: string;
+  replace: string;
+}
+
+export interface Mutation {
+  name: string;
+  /** In the manifest. */
+  line: number;
+  edits: Edit[];
+  pin: Pin | undefined;
+  /** The pin as the manifest has it. */
+  pinText: string | undefined;
+  expect: NonNullable<ManifestMutation["expect"]>;
+}
+
+export interface ForbidRule extends Omit<ManifestForbid, "pattern"> {
+  name: string;
+  line: number;
+  pattern: RegExp;
+}
+
+export type RunnerSettings = Pick<Manifest, "runner" | "config" | "build" | "test" | "results" | "serve" | "copy">;
+
+/** A manifest that has been checked, with one form for each thing that it can say in several. */
+export interface Cut {
+  file: string;
+  settings: RunnerSettings;
+  timeoutSeconds: number;
+  typeCheck: boolean;
+  mutations: Mutation[];
+  forbid: ForbidRule[];
+}
+
+type Refuse = (path: FieldPath, message: string) => InputError;
+
+const VERSION = 1;
+const RUNNER_OF_KEY = {
+  config: "vitest",
+  build: "command",
+  test: "command",
+  results: "command",
+  serve: "command",
+  copy: "command",
+};
+
+function readSettings(manifest: Manifest, refuse: Refuse): RunnerSettings {
+  const { runner, config, build, test, results, serve, copy, mutations } = manifest;
+  if (!runner && mutations!.length > 0) throw refuse(["runner"], "is missing: it is proofs, vitest or command");
+  for (const [key, owner] of Object.entries(RUNNER_OF_KEY)) {
+    if (key in manifest && runner !== owner) throw refuse([key], `is only for "runner: ${owner}"`);
+  }
+  if (runner === "command") {
+    if (!test === !serve) throw refuse(["runner"], `"command" needs either "test" or "serve"`);
+    if (serve && results) throw refuse(["results"], `is only for "test": with "serve", proofs judge the server`);
+    if (test && !results && !test.includes("{results}")) {
+      throw refuse(["test"], `needs {results}, or a "results" key: an exit code alone is never a verdict`);
+    }
+    if (test && /["']\{(pin|results)\}["']/.test(test))
+      throw refuse(["test"], "has quotes around {pin} or {results}, which come quoted");
+  }
+  return { runner, config, build, test, results, serve, copy };
+}
+
+function readEdits(mutation: ManifestMutation, refuse: Refuse): Edit[] {
+  const { edits, find, replace } = mutation;
+  if (edits && (find ?? replace) !== undefined) throw refuse(["edits"], `cannot stand beside "find" or "replace"`);
+  if (!edits && find === undefined) throw refuse(["find"], "is missing");
+  if (!edits && replace === undefined) throw refuse(["replace"], `is missing; to delete the code, write replace: ""`);
+  return (edits ?? [{ find: find!, replace: replace! }]).map((edit, index) => {
+    const place = edits ? ["edits", index] : [];
+    const file = edit.file ?? mutation.file;
+    if (file === undefined) throw refuse([...place, "file"], "is missing");
+    if (edit.find.trim() === "") throw refuse([...place, "find"], "is blank");
+    const anchor = edit.anchor ?? (edit.file === undefined ? mutation.anchor : undefined);
+    return { file: withSlashes(file), anchor: anchor?.trim(), find: edit.find, replace: edit.replace };
+  });
+}
+
+function readPin(
+  { pin, expect }: ManifestMutation,
+  { runner, serve }: RunnerSettings,
+  refuse: Refuse,
+): Pin | undefined {
+  if (pin === undefined) {
+    if (expect === "green") return undefined;
+    throw refuse(["pin"], `is missing: only "expect: green" needs none`);
+  }
+  if (runner === "proofs" || serve) {
+    if (/^\s*\d+\s*$/.test(String(pin))) return Number(pin);
+    throw refuse(["pin"], "must be a proof's number");
+  }
+  if (runner === "command") {
+    if (Array.isArray(pin)) throw refuse(["pin"], "must be a test's full name, not a list");
+    return String(pin);
+  }
+  const [file, ...names] = Array.isArray(pin) ? pin : String(pin).split(" > ");
+  if (names.length === 0)
+    throw refuse(["pin"], `must be a test file and its names, such as "tests/arc.test.ts > arcs > bear"`);
+  const path = resolve(withSlashes(file!));
+  return [existsSync(path) ? realpathSync(path) : path, ...names];
+}
+
+function readPattern(pattern: string, refuse: Refuse): RegExp {
+  try {
+    // A block scalar ends in a line break that nobody means.
+    return new RegExp(pattern.replace(/\n$/, ""), "gm");
+  } catch (error) {
+    throw refuse(["pattern"], `is not a regular expression: ${(error as Error).message}`);
+  }
+}
+
+function demandShape(value: unknown, refuse: Refuse): asserts value is Manifest {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) {
+    throw refuse([], `this is not a manifest, which starts with "version: ${VERSION}"`);
+  }
+  if ("version" in value && typeof value.version === "number" && value.version > VERSION) {
+    throw refuse(["version"], `is ${value.version}, and this Proofhouse reads ${VERSION}: upgrade it`);
+  }
+  const violation = findViolation(fillManifest, value);
+  if (!violation) return;
+  const path = violation.pointer
+    .split("/")
+    .slice(1)
+    .map((key) => (/^\d+$/.test(key) ? Number(key) : key));
+  const advice = violation.message.endsWith("saw null") ? `write "" for nothing` : QUOTING_ADVICE;
+  const isCode = /\/(find|replace|pattern)$/.test(violation.pointer) && violation.message.startsWith("must be string");
+  throw refuse(path, violation.message + (isCode ? `; ${advice}` : ""));
+}
+
+/** Reads a manifest. Whatever is wrong with it is an `InputError` with the line, the field and the cause. */
+export function loadCut(file: string): Cut {
+  const { value: manifest, lineOf } = readManifestText(file);
+  const refuseUnder =
+    (...parent: FieldPath): Refuse =>
+    (path, message) => {
+      const whole = [...parent, ...path];
+      return new InputError(
+        `${file}:${lineOf(whole)}: ${whole.map((key) => `/${key}`).join("")} ${message}`.replace(":  ", ": "),
+      );
+    };
+  demandShape(manifest, refuseUnder());
+  const settings = readSettings(manifest, refuseUnder());
+  const linesByName = new Map<string, number>();
+  const mutations = manifest.mutations!.map((mutation, index): Mutation => {
+    const { name, pin } = mutation;
+    const [refuse, line] = [refuseUnder("mutations", index), lineOf(["mutations", index])];
+    if (linesByName.has(name))
+      throw refuse(["name"], `is also the name of the mutation at line ${linesByName.get(name)}`);
+    linesByName.set(name, line);
+    return {
+      name,
+      line,
+      edits: readEdits(mutation, refuse),
+      pin: readPin(mutation, settings, refuse),
+      pinText: pin === undefined ? undefined : [pin].flat().join(" > "),
+      expect: mutation.expect!,
+    };
+  });
+  const forbid = manifest.forbid!.map((rule, index) => ({
+    ...rule,
+    name: rule.name ?? `no ${rule.pattern}`,
+    line: lineOf(["forbid", index]),
+    pattern: readPattern(rule.pattern, refuseUnder("forbid", index)),
+  }));
+  if (mutations.length + forbid.length === 0) throw refuseUnder()([], "it has no mutation and no forbid rule");
+  return {
+    file,
+    settings,
+    timeoutSeconds: manifest.timeoutSeconds!,
+    typeCheck: manifest.typeCheck!,
+    mutations,
+    forbid,
+  };
+}
