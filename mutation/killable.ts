@@ -2,11 +2,25 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
+import { LEADS_GROUP, signalGroup } from "../conformance/builds/process-group.ts";
 
 export type Called<Reply> =
   { kind: "answered"; reply: Reply } | { kind: "timed-out" } | { kind: "died"; message: string };
 
+export interface KillableOptions {
+  cwd?: string;
+  env?: NodeJS.ProcessEnv;
+  /** In place of the default, which limits the heap. */
+  execArgv?: string[];
+  /** Answers the worker's `askParent`. The time that it takes starts the call's limit anew. */
+  onQuestion?: (question: never) => Promise<unknown>;
+}
+
 type Answer<Reply> = { reply: Reply } | { fault: string };
+
+/** Code under test may use `process.send` too, so each of our messages says what it is. */
+type FromWorker<Reply> = { answer?: Answer<Reply>; asked?: { id: number; question: never } } | null;
+type ToWorker<Request> = { request: Request } | { id: number; response: unknown };
 
 interface Started {
   child: ChildProcess;
@@ -23,7 +37,10 @@ export class Killable<Request, Reply> {
   #started: Started | undefined;
 
   /** `entry` is a compiled module that calls `answerCalls`. */
-  constructor(readonly entry: URL | string) {}
+  constructor(
+    readonly entry: URL | string,
+    readonly options: KillableOptions = {},
+  ) {}
 
   /** Start-up does not count towards `timeoutMs`. It rejects if the worker cannot start, or its function throws. */
   async call(request: Request, timeoutMs: number): Promise<Called<Reply>> {
@@ -31,14 +48,21 @@ export class Killable<Request, Reply> {
     const called = await new Promise<Called<Answer<Reply>>>((resolve) => {
       const settle = (result: Called<Answer<Reply>>): void => {
         clearTimeout(timer);
-        child.off("message", onAnswer).off("close", onClose);
+        child.off("message", onMessage).off("close", onClose);
         resolve(result);
       };
-      const onAnswer = (reply: Answer<Reply>): void => settle({ kind: "answered", reply });
+      const onMessage = async (message: FromWorker<Reply>): Promise<void> => {
+        if (message?.answer) settle({ kind: "answered", reply: message.answer });
+        if (!message?.asked) return;
+        timer.refresh();
+        const response = await this.options.onQuestion?.(message.asked.question);
+        timer.refresh();
+        child.send({ id: message.asked.id, response }, () => {});
+      };
       const onClose = (): void => void ended.then((message) => settle({ kind: "died", message }));
       // An answer that waited while this thread was busy is read before the immediate, and wins.
       const timer = setTimeout(() => setImmediate(() => settle({ kind: "timed-out" })), timeoutMs);
-      child.on("message", onAnswer).on("close", onClose);
+      child.on("message", onMessage).on("close", onClose);
       child.send({ request }, () => {});
     });
     if (called.kind !== "answered") {
@@ -51,21 +75,27 @@ export class Killable<Request, Reply> {
 
   async kill(): Promise<void> {
     const started = this.#started;
-    started?.child.kill("SIGKILL");
+    if (started) signalGroup(started.child, "SIGKILL");
     await started?.ended;
   }
 
   async #start(): Promise<Started> {
+    const { cwd, env, execArgv = [`--max-old-space-size=${MAX_HEAP_MEGABYTES}`] } = this.options;
     const child = fork(this.entry, {
-      execArgv: [`--max-old-space-size=${MAX_HEAP_MEGABYTES}`],
+      cwd,
+      env,
+      execArgv,
+      ...LEADS_GROUP,
       serialization: "advanced",
       stdio: ["ignore", "ignore", "pipe", "ipc"],
     });
+    child.once("exit", () => signalGroup(child, "SIGKILL"));
     let errors = "";
     child.stderr!.on("data", (chunk: Buffer) => (errors = (errors + chunk).slice(-MAX_KEPT_ERROR_CHARACTERS)));
     const ended = once(child, "close").then(([code, signal]) => {
       this.#started = undefined;
-      if (/out of memory|invalid size/.test(errors)) return `it used more than ${MAX_HEAP_MEGABYTES} MB of memory`;
+      const limit = this.options.execArgv ? "Node's limit" : `${MAX_HEAP_MEGABYTES} MB`;
+      if (/out of memory|invalid size/.test(errors)) return `it used more than ${limit} of memory`;
       return `it ended with ${signal ?? `exit code ${code}`}\n${errors}`.trim();
     });
     const failure = await Promise.race([once(child, "message").then(() => undefined), ended]);
@@ -74,19 +104,34 @@ export class Killable<Request, Reply> {
   }
 }
 
+const waiting = new Map<number, (response: unknown) => void>();
+let questionCount = 0;
+let sendToParent: (message: unknown) => void;
+
 /** The worker's side of a `Killable`. Call it once the worker is ready. */
 export function answerCalls<Request, Reply>(answer: (request: Request) => Reply | Promise<Reply>): void {
   // A worker that is stuck in a loop cannot notice that its parent was killed, so a thread of its own watches.
   const watch = `setInterval(() => {
-    try { process.kill(${process.ppid}, 0); } catch { process.kill(process.pid, "SIGKILL"); }
+    try { process.kill(${process.ppid}, 0); } catch { process.kill(${process.platform === "win32" ? "" : "-"}process.pid, "SIGKILL"); }
   }, ${PARENT_CHECK_MS});`;
   new Worker(watch, { eval: true }).unref();
-  process.on("message", async ({ request }: { request: Request }) => {
+  const send = (sendToParent = process.send!.bind(process));
+  process.on("message", async (message: ToWorker<Request>) => {
+    if ("id" in message) return waiting.get(message.id)?.(message.response);
     try {
-      process.send!({ reply: await answer(request) });
+      send({ answer: { reply: await answer(message.request) } });
     } catch (error) {
-      process.send!({ fault: error instanceof Error ? error.stack : String(error) });
+      send({ answer: { fault: error instanceof Error ? error.stack : String(error) } });
     }
   });
-  process.send!("ready");
+  send("ready");
+}
+
+/** In a worker, during a call: puts a question to the parent's `onQuestion`. */
+export function askParent<Response>(question: unknown): Promise<Response> {
+  const id = questionCount++;
+  return new Promise<Response>((resolve) => {
+    waiting.set(id, resolve as (response: unknown) => void);
+    sendToParent({ asked: { id, question } });
+  }).finally(() => waiting.delete(id));
 }

@@ -25,7 +25,7 @@ export function within(milliseconds: number, promise: Promise<unknown>): Promise
   return Promise.race([promise, expiry]).finally(() => clearTimeout(timer));
 }
 
-function signalGroup(child: ChildProcess, signal: NodeJS.Signals): void {
+export function signalGroup(child: ChildProcess, signal: NodeJS.Signals): void {
   if (process.platform === "win32") {
     // Once the child has gone, its id may be another's.
     if (child.exitCode === null) spawnSync("taskkill", ["/pid", String(child.pid), "/T", "/F"], { stdio: "ignore" });

@@ -1,0 +1,87 @@
+// A test that a mutant cuts short skips its own clean-up. This puts back what it leaves in the process.
+
+type Timers = Pick<typeof globalThis, "setTimeout" | "setInterval" | "setImmediate">;
+
+const { clearTimeout, clearImmediate } = globalThis;
+const { ownKeys, getOwnPropertyDescriptor, defineProperty, deleteProperty } = Reflect;
+const { is } = Object;
+const { env } = process;
+const activeResources = process.getActiveResourcesInfo.bind(process);
+const CONSTRUCTORS = [Object, Array, String, Number, Function, Promise, Date, RegExp, Map, Set, Error];
+const SHARED: object[] = [globalThis, Math, JSON, ...CONSTRUCTORS, ...CONSTRUCTORS.map(({ prototype }) => prototype)];
+/** Our own channels, file reads that are about to finish, and timers, which are counted apart. */
+const HARMLESS_RESOURCES = /^(PipeWrap|MessagePort|Timeout|Immediate|FSReq\w+|CloseReq|\w*WriteWrap)$/;
+/** Vitest throttles its own reports with a timer. */
+const MAX_OWN_TIMERS = 1;
+
+function rememberProperties(target: object): () => void {
+  const keys = ownKeys(target);
+  const known = new Set(keys);
+  const descriptors = keys.map((key) => getOwnPropertyDescriptor(target, key)!);
+  return () => {
+    for (let index = 0; index < keys.length; index++) {
+      const before = descriptors[index]!;
+      const now = getOwnPropertyDescriptor(target, keys[index]!);
+      if (!now || !is(now.value, before.value) || now.get !== before.get) defineProperty(target, keys[index]!, before);
+    }
+    const present = ownKeys(target);
+    if (present.length > keys.length) for (const key of present) if (!known.has(key)) deleteProperty(target, key);
+  };
+}
+
+function rememberProcess(): () => void {
+  const directory = process.cwd();
+  const variables = { ...env };
+  const emitter: NodeJS.EventEmitter = process;
+  const listeners = new Set(emitter.eventNames().flatMap((event) => emitter.listeners(event)));
+  const members = ["env", "argv", "platform", "cwd", "exit", "nextTick", "hrtime"].map(
+    (key) => [key, getOwnPropertyDescriptor(process, key)!] as const,
+  );
+  return () => {
+    for (const [key, descriptor] of members) defineProperty(process, key, descriptor);
+    if (process.cwd() !== directory) process.chdir(directory);
+    for (const name of Object.keys(env)) if (!(name in variables)) delete env[name];
+    for (const name in variables) if (env[name] !== variables[name]) env[name] = variables[name];
+    for (const event of emitter.eventNames()) {
+      for (const listener of emitter.listeners(event)) {
+        if (!listeners.has(listener)) emitter.off(event, listener as () => void);
+      }
+    }
+  };
+}
+
+/** Notes the state of the process when it is made, and returns to that state after each run. */
+export class Leftovers {
+  readonly #restorers: (() => void)[];
+  #timers: (() => void)[] = [];
+  #usedRealTimers = false;
+
+  constructor() {
+    for (const name of ["setTimeout", "setInterval", "setImmediate"] as const) this.#watch(name);
+    this.#restorers = [...[...SHARED, console].map(rememberProperties), rememberProcess()];
+  }
+
+  /** `stuck` says that something is still open which only the end of the process can close. */
+  clear(): { usedRealTimers: boolean; stuck: boolean } {
+    for (let index = 0; index < this.#restorers.length; index++) this.#restorers[index]!();
+    for (const cancel of this.#timers.splice(0)) cancel();
+    const usedRealTimers = this.#usedRealTimers;
+    this.#usedRealTimers = false;
+    const resources = activeResources();
+    const timerCount = resources.filter((kind) => kind === "Timeout").length;
+    return {
+      usedRealTimers,
+      stuck: timerCount > MAX_OWN_TIMERS || !resources.every((kind) => HARMLESS_RESOURCES.test(kind)),
+    };
+  }
+
+  #watch(name: keyof Timers): void {
+    const apply = (start: Timers[typeof name], self: unknown, parameters: unknown[]): unknown => {
+      const timer = Reflect.apply(start, self, parameters);
+      this.#timers.push(() => (name === "setImmediate" ? clearImmediate(timer) : clearTimeout(timer)));
+      if (Number(parameters[1]) > 0) this.#usedRealTimers = true;
+      return timer;
+    };
+    Reflect.set(globalThis, name, new Proxy(globalThis[name], { apply }));
+  }
+}

@@ -1,0 +1,113 @@
+// What the runner, the host (vitest's server) and the workers (which run tests) say to each other.
+
+/** A test file of one vitest project. A file that two projects include is two of these. */
+export interface TestFile {
+  /** Its place in the host's list. */
+  index: number;
+  path: string;
+  project: string;
+  /** On the fast path: how to start a worker for it. Files of one project and environment share one. */
+  launch?: Launch;
+  /** On the fast path: the message with which vitest would have a worker run it. */
+  context?: unknown;
+}
+
+export interface Launch {
+  env: NodeJS.ProcessEnv;
+  execArgv: string[];
+  /** The message with which vitest would start a worker. */
+  start: object;
+}
+
+export interface Suite {
+  files: TestFile[];
+  /** The configuration forbids running two files at once. */
+  serial: boolean;
+  /** Why the fast path cannot be used, if it cannot. */
+  slowBecause?: string;
+}
+
+/** One run of one test file, on freshly loaded modules. */
+export interface FileRun {
+  /** Only the tests with this name path. */
+  names?: readonly string[];
+  /** Only the tests at these places in the file. Fast path only. */
+  places?: readonly number[];
+  /** Stop at the first failure. */
+  bail?: boolean;
+  /** Fast path only, on code that has switches. */
+  switches?: {
+    /** The switch to turn on, or -1 for none. */
+    mutant: number;
+    maxSteps: number;
+    recordCoverage: boolean;
+    /** After this long, a run that has nothing left to wait for is a hang. */
+    idleLimitMs: number;
+  };
+}
+
+export interface Failure {
+  kind: "body" | "outside" | "timeout";
+  message: string;
+}
+
+export interface TestResult {
+  /** Counts the file's tests in the order of their declaration. */
+  place: number;
+  names: string[];
+  state: "passed" | "failed" | "skipped";
+  failure?: Failure;
+  durationMs: number;
+  /** Where the `each` table that it is a row of was declared. */
+  table?: string;
+}
+
+export interface FileResult {
+  /** Every test, or with `places` or `bail` only those that ran. */
+  tests: TestResult[];
+  testCount: number;
+  /** A failed import or suite hook, an unhandled error, a hang or a crash. */
+  failure?: Failure;
+  /** The digest of the text of each patched file that was loaded, by path. */
+  loaded: Map<string, string>;
+  /** The rest is known only on the fast path. */
+  observed?: Observed;
+}
+
+export interface Observed {
+  /** The mutant's switch was reached. */
+  reached: boolean;
+  steps: number;
+  /** The switches reached by each test's place, and under -1 those reached outside any test. */
+  coverage: Map<number, number[]>;
+  /** It imported something that can reach files, ports or processes. */
+  mayTouchOutside: boolean;
+  usedRealTimers: boolean;
+  /** The worker holds something that could not be cleared away, or too much memory. */
+  spent: boolean;
+}
+
+export interface Fetched {
+  result?: object | null;
+  error?: { message: string; code?: string };
+  /** Present if the module is a patched file. */
+  served?: [path: string, digest: string];
+}
+
+/** A worker's request to vitest's server, by the name of the server's own method. */
+export interface Question {
+  method: "fetch" | "resolve" | "resolveSnapshotPath";
+  parameters: unknown[];
+}
+
+export type HostRequest =
+  | { op: "open"; root: string; config: string | undefined; fast: boolean; filters: string[] }
+  | { op: "serve"; changes: Map<string, string | undefined> }
+  | { op: "ask"; file: number; question: Question }
+  | { op: "run"; file: number; run: FileRun }
+  | { op: "compile"; file: number }
+  | { op: "close" };
+
+export type WorkerRequest =
+  | { op: "start"; root: string; start: object; context: unknown }
+  | { op: "run"; context: unknown; run: FileRun; stale: string[] };

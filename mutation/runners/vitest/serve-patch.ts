@@ -1,0 +1,79 @@
+import { createHash } from "node:crypto";
+import { realpathSync } from "node:fs";
+import { isAbsolute } from "node:path";
+import type { Vitest } from "vitest/node";
+
+export function digestOf(text: string): string {
+  return createHash("sha1").update(text).digest("hex");
+}
+
+interface Loader {
+  load(id: string, ...rest: unknown[]): Promise<unknown>;
+  transform(code: string, id: string, ...rest: unknown[]): Promise<unknown>;
+}
+
+/** Has every project's vite server read patched files from memory. */
+export class PatchServer {
+  readonly #texts = new Map<string, string>();
+  /** Vite's ids for each real path that it has loaded. */
+  readonly #ids = new Map<string, Set<string>>();
+  readonly #paths = new Map<string, string>();
+  /** The path and digest of each patched text that vite has compiled since it last forgot that file, by vite's id. */
+  readonly served = new Map<string, [path: string, digest: string]>();
+
+  constructor(readonly vitest: Vitest) {
+    // A plugin passed to `createVitest` reaches only the root project, so each project's own loader is wrapped.
+    const loaders = vitest.projects.flatMap(({ vite }): Loader[] =>
+      vite.environments ? Object.values(vite.environments).map((each) => each.pluginContainer) : [vite.pluginContainer],
+    );
+    for (const loader of new Set(loaders)) {
+      const load = loader.load.bind(loader);
+      const transform = loader.transform.bind(loader);
+      loader.load = async (id, ...rest) => this.#load(id) ?? load(id, ...rest);
+      // The proof of a patch is the text that reaches the compiler, not the text that was offered.
+      loader.transform = (code, id, ...rest) => {
+        const path = this.#paths.get(id);
+        if (path !== undefined && this.#texts.has(path)) this.served.set(id, [path, digestOf(code)]);
+        return transform(code, id, ...rest);
+      };
+    }
+  }
+
+  /** Takes new texts by real path, or `undefined` for the text on disk. It returns the ids that went stale. */
+  change(changes: ReadonlyMap<string, string | undefined>): string[] {
+    for (const [path, text] of changes) {
+      if (text === undefined) this.#texts.delete(path);
+      else this.#texts.set(path, text);
+    }
+    return this.#forget(changes.keys());
+  }
+
+  /** Makes vite read every patched file again, so that `served` tells what the next run loads. */
+  forgetServed(): void {
+    this.#forget(this.#texts.keys());
+  }
+
+  #forget(paths: Iterable<string>): string[] {
+    const stale = [...paths].flatMap((path) => [...(this.#ids.get(path) ?? [])]);
+    for (const id of stale) {
+      this.served.delete(id);
+      this.vitest.invalidateFile(id);
+    }
+    return stale;
+  }
+
+  #load(id: string): { code: string } | undefined {
+    // An id with a query, such as `?raw`, asks for the file as data, which is not running it.
+    if (!isAbsolute(id) || id.includes("?")) return undefined;
+    let path: string;
+    try {
+      path = realpathSync(id);
+    } catch {
+      return undefined;
+    }
+    this.#ids.set(path, (this.#ids.get(path) ?? new Set()).add(id));
+    this.#paths.set(id, path);
+    const code = this.#texts.get(path);
+    return code === undefined ? undefined : { code };
+  }
+}

@@ -1,0 +1,24 @@
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { afterAll } from "vitest";
+
+const folders = [];
+afterAll(() => folders.forEach((folder) => rmSync(folder, { recursive: true, force: true })));
+
+/** A vitest project in a temporary folder. The packages are found one folder up, so it may have a node_modules too. */
+export function project(files) {
+  const parent = realpathSync(mkdtempSync(join(tmpdir(), "proofhouse-")));
+  folders.push(parent);
+  symlinkSync(resolve("node_modules"), join(parent, "node_modules"), "junction");
+  const root = join(parent, "My Game");
+  const defaults = {
+    "package.json": '{"type":"module"}',
+    "vitest.config.js": "export default { test: { globals: true } };",
+  };
+  for (const [name, text] of Object.entries({ ...defaults, ...files })) {
+    mkdirSync(dirname(join(root, name)), { recursive: true });
+    writeFileSync(join(root, name), text);
+  }
+  return root;
+}
