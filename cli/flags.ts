@@ -40,7 +40,21 @@ export function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGE
 
 /** A parser for a flag that may be given several times. */
 export function repeatable(text: string, earlier: string[] = []): string[] {
-  return [...earlier, text];
+  return [...earlier, notBlank(text)];
+}
+
+/** The same, for names and numbers, which may also be joined by commas. */
+export function commaSeparated(text: string, earlier: string[] = []): string[] {
+  return [...earlier, ...text.split(",").map(notBlank)];
+}
+
+/** A parser for one of a few words, in any letter case. */
+export function oneOf<Word extends string>(words: readonly Word[]): (text: string) => Word {
+  return (text) => {
+    const found = words.find((word) => word === text.trim().toLowerCase());
+    if (!found) throw new InvalidArgumentError(`It must be one of ${words.join(", ")}.`);
+    return found;
+  };
 }
 
 /** A parser that refuses the empty word which an unset CI variable leaves. */
@@ -59,6 +73,12 @@ function parseTimeout(text: string): number {
   if (/^\s*(\d+\.?\d*|\.\d+)\s*$/.test(text) && Number(text) <= MAX_TIMEOUT_SECONDS) return Number(text);
   throw new InvalidArgumentError(`It must be a number of seconds from 0 to ${MAX_TIMEOUT_SECONDS}.`);
 }
+
+export const OWN_PROOFS_FLAG = [
+  "--proofs <glob>",
+  "add the team's own proofs from these files; may be repeated",
+  repeatable,
+] as const;
 
 export function addReportFlags(command: Command): Command {
   return command

@@ -3,10 +3,14 @@ import { Command, CommanderError } from "commander";
 import { InputError } from "../conformance/input-error.ts";
 import { PACKAGE_VERSION } from "../conformance/package.ts";
 import { addCanon } from "./canon.ts";
+import { addCertify } from "./certify.ts";
 import { addDiff } from "./diff.ts";
+import { addExplain } from "./explain.ts";
 import { takeBuildCommand } from "./flags.ts";
+import { addList } from "./list.ts";
 import { addInit } from "./init.ts";
 import { terminalText } from "./reports/safe-text.ts";
+import { addServe } from "./serve.ts";
 
 const program = new Command("proofhouse")
   .description("Tells whether a game's combat server still plays the same game.")
@@ -14,9 +18,13 @@ const program = new Command("proofhouse")
   .exitOverride();
 
 // Each command adds itself, in the order that --help lists them.
+addCertify(program);
 addDiff(program);
 addCanon(program);
 addInit(program);
+addServe(program);
+addList(program);
+addExplain(program);
 
 try {
   await program.parseAsync(takeBuildCommand(program, process.argv.slice(2)), { from: "user" });

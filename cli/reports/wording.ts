@@ -9,15 +9,17 @@ const TALLY_WORDS = {
   pass: "passed",
   fail: "failed",
   "known-failing": "known to fail",
+  "now-passing": "no longer failing",
   "not-run": "not run",
   "build-fault": "with a build fault",
   "harness-fault": "with a harness fault",
 };
 
-/** A verdict, with excused failures set apart. */
+/** A verdict, with the proofs on the known-failing list set apart. */
 export type Standing = keyof typeof TALLY_WORDS;
 
 export function standingOf({ verdict, knownFailing }: Result): Standing {
+  if (knownFailing && verdict === "pass") return "now-passing";
   return verdict === "fail" && knownFailing ? "known-failing" : verdict;
 }
 

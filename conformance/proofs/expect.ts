@@ -8,7 +8,7 @@ export class Disproof extends Error {
     readonly where: string,
     readonly expected: unknown,
     readonly seen: unknown,
-    demand: string = show(expected),
+    readonly demand: string = show(expected),
   ) {
     super(`${where}: saw ${show(seen)}, expected ${demand}`);
   }

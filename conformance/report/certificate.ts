@@ -5,7 +5,7 @@ export function withCertificate(report: Report): Report {
   const { level, profiles, results } = report;
   if (level === undefined || profiles === undefined) return report;
   const passed = new Set(results.map(({ id }) => id));
-  for (const { id, verdict } of results) if (verdict !== "pass") passed.delete(id);
+  for (const { id, verdict, knownFailing } of results) if (verdict !== "pass" || knownFailing) passed.delete(id);
   const whole = profiles.filter(
     ({ claimed, requires }) => claimed && requires.length > 0 && requires.every((id) => passed.has(id)),
   );

@@ -17,7 +17,9 @@ export function createReport(fields: Pick<Report, "command" | "results"> & Parti
 
 /** What one result asks the process to exit with. */
 export function exitCodeOfResult({ verdict, knownFailing }: Result): number {
-  return verdict === "fail" && knownFailing ? 0 : EXIT_CODES[verdict];
+  // The list must shrink as the build improves, so a listed proof that passes fails the run.
+  if (knownFailing && verdict === "pass") return EXIT_CODES.fail;
+  return knownFailing && verdict === "fail" ? 0 : EXIT_CODES[verdict];
 }
 
 /** Nothing in the report was judged, which must never read as a success. */

@@ -35,10 +35,9 @@ interface Sent {
 
 /** What to load between a save and its restore, so that whatever a snapshot leaves out is lost. */
 function decoyFor(scenario: AnyScenario): AnyScenario {
-  const contract = CONTRACTS.get(scenario.rules);
-  if (contract?.decoy) return completeScript({ scenario: contract.decoy, commands: [], ticks: 1 }).scenario;
+  const decoy = CONTRACTS.get(scenario.rules)?.decoy;
   // Of another game we know only this scenario, which will at least stand at another tick.
-  return contract && "seed" in scenario ? { ...scenario, seed: "decoy" } : scenario;
+  return decoy ? completeScript({ scenario: decoy, commands: [], ticks: 1 }).scenario : scenario;
 }
 
 /** The requests in flight for one script. */

@@ -19,6 +19,8 @@ import { COMBAT_LAWS } from "../laws/combat/index.ts";
 import { DRIVE_LAWS } from "../laws/drive.ts";
 import { HOST_LAWS } from "../laws/host.ts";
 import type { Law } from "../laws/law.ts";
+import { answerToCombat } from "./combat/answers.ts";
+import { answerToHost } from "./host/answers.ts";
 
 /** The types of what each of our rule sets publishes. */
 export interface Shapes {
@@ -55,6 +57,8 @@ export const CONTRACTS = new Map<string, Contract>([
       validateRecord: validateCombatRecord,
       validateState: validateCombatView,
       laws: COMBAT_LAWS,
+      answerTo: answerToCombat,
+      decoy: { rules: "combat", seed: "decoy", tickRate: 7, catalog: { hulls: [], items: [] }, entities: [] },
     },
   ],
   [
@@ -65,6 +69,8 @@ export const CONTRACTS = new Map<string, Contract>([
       validateRecord: validateHostRecord,
       validateState: validateHostState,
       laws: HOST_LAWS,
+      answerTo: answerToHost,
+      decoy: { rules: "host", tickRate: 7, damage: 3, players: [{ peer: "decoy", playerId: "decoy" }] },
     },
   ],
   [
@@ -75,6 +81,7 @@ export const CONTRACTS = new Map<string, Contract>([
       validateRecord: validateDriveRecord,
       validateState: validateDriveState,
       laws: DRIVE_LAWS,
+      decoy: { rules: "drive", tickRate: 7, position: { x: -999, z: 999 }, headingDegrees: 7, topSpeed: 77 },
     },
   ],
 ]);

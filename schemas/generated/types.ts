@@ -3166,7 +3166,7 @@ export interface Result {
   verdict: Verdict;
   outcome?: MutationOutcome;
   /**
-   * It failed, and the known-failing list excuses that.
+   * It is on the known-failing list, which excuses a `fail`, and makes a `pass` exit with 1.
    */
   knownFailing?: boolean;
   /**

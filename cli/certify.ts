@@ -1,0 +1,60 @@
+import { Option, type Command } from "commander";
+import type { Level } from "../schemas/generated/types.ts";
+import {
+  addBuildFlags,
+  addReportFlags,
+  addShareFlags,
+  commaSeparated,
+  notBlank,
+  oneOf,
+  OWN_PROOFS_FLAG,
+  repeatable,
+} from "./flags.ts";
+import type { BuildFlags, ReportFlags, ShareFlags } from "./flags.ts";
+
+interface CertifyFlags extends BuildFlags, ReportFlags, ShareFlags {
+  level: Level;
+  profile?: string[];
+  proof?: string[];
+  proofs?: string[];
+  knownFailing?: string;
+  writeKnownFailing?: string;
+  artifact?: string[];
+}
+
+const LEVELS: Level[] = ["contract", "behaviour", "parity"];
+
+async function certify(flags: CertifyFlags): Promise<void> {
+  const [{ judge }, { referenceBuild, withBuild }, { certifyBuild }, { loadOwnProofs }, { writeKnownFailing }] =
+    await Promise.all([
+      import("./judge.ts"),
+      import("./choose-build.ts"),
+      import("../conformance/certify/certify.ts"),
+      import("../conformance/certify/own-proofs.ts"),
+      import("../conformance/certify/known-failing.ts"),
+    ]);
+  const { level, profile: profiles, proof: proofs, knownFailing, artifact: artifacts } = flags;
+  const report = await judge(flags, (share) =>
+    withBuild(flags, async (build) => {
+      const ownProofs = await loadOwnProofs(flags.proofs ?? []);
+      const options = { level, profiles, proofs, ownProofs, knownFailing, artifacts, ...share };
+      return certifyBuild({ build, reference: referenceBuild() }, options);
+    }),
+  );
+  if (report && flags.writeKnownFailing) await writeKnownFailing(flags.writeKnownFailing, report.results);
+}
+
+export function addCertify(program: Command): void {
+  const command = program
+    .command("certify")
+    .description("run the proofs on a build")
+    .usage("[options] -- COMMAND ARGS...")
+    .addOption(new Option("--level <level>", LEVELS.join(", ")).argParser(oneOf(LEVELS)).default("behaviour"))
+    .option("--profile <name>", "only this profile, which the build must claim; may be repeated", commaSeparated)
+    .option("--proof <number>", "only this proof; may be repeated", commaSeparated)
+    .option(...OWN_PROOFS_FLAG)
+    .option("--known-failing <file>", "excuse the proofs that it lists, until they pass", notBlank)
+    .option("--write-known-failing <file>", "list the proofs that fail", notBlank)
+    .option("--artifact <path>", "put this file's or folder's SHA-256 in the report; may be repeated", repeatable);
+  addReportFlags(addBuildFlags(addShareFlags(command))).action(certify);
+}

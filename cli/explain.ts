@@ -1,0 +1,99 @@
+import type { Command } from "commander";
+import type { Needs } from "../conformance/certify/explain.ts";
+import { InputError } from "../conformance/input-error.ts";
+import { notBlank, OWN_PROOFS_FLAG } from "./flags.ts";
+import { terminalText } from "./reports/safe-text.ts";
+
+const WIDTH_CHARACTERS = 100;
+const MAX_SHOWN_COMMANDS = 6;
+
+/** A list after a lead-in, wrapped with a hanging indent. */
+function wrap(lead: string, words: Iterable<string>): string {
+  const lines = [`  ${lead}`];
+  for (const word of words) {
+    if (lines.at(-1)!.length + word.length >= WIDTH_CHARACTERS) lines.push("     ");
+    lines[lines.length - 1] += ` ${word}`;
+  }
+  return lines.join("\n");
+}
+
+/** Paths that share a parent as one word, such as `position.{x,z}`. */
+function fold(paths: Iterable<string>): string[] {
+  const byParent = new Map<string, string[]>();
+  for (const path of paths) {
+    const parent = path.slice(0, path.lastIndexOf(".") + 1);
+    byParent.set(parent, [...(byParent.get(parent) ?? []), path.slice(parent.length)]);
+  }
+  return [...byParent].flatMap(([parent, keys]) =>
+    parent === "" || keys.length === 1 ? keys.map((key) => parent + key) : `${parent}{${keys.join(", ")}}`.split(" "),
+  );
+}
+
+function describeScript({ label, play, complete: { scenario, ticks, commands } }: Needs["scripts"][number]): string[] {
+  const { script: _script, ...options } = play;
+  const how = Object.entries(options)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => `, ${key} ${JSON.stringify(value)}`);
+  const leftOut = commands.length - MAX_SHOWN_COMMANDS;
+  return [
+    `  ${label}: ${scenario.rules}, ${ticks} ticks${how.join("")}`,
+    ...commands.slice(0, MAX_SHOWN_COMMANDS).map((command) => `    ${JSON.stringify(command)}`),
+    ...(leftOut > 0 ? [`    and ${leftOut} more`] : []),
+  ];
+}
+
+function describeNeeds(needs: Needs): string[] {
+  const byKind = (kinds: Needs["records"]): string[] =>
+    [...kinds].map(([kind, fields]) => wrap(fields.size > 0 ? `${kind}:` : kind, fold(fields)));
+  const sections: [title: string, lines: string[]][] = [
+    ["Scripts (--script LABEL prints one whole):", needs.scripts.flatMap(describeScript)],
+    ["Requests:", [`  ${needs.requests.join(" ")}`]],
+    ["Scenario fields that the scripts set:", [wrap("", fold(needs.scenarioFields)).replace(" ", "")]],
+    ["Commands:", byKind(needs.commands)],
+    ["Records that the reference publishes, with the fields that the check reads:", byKind(needs.records)],
+    ["State that the check reads:", needs.stateFields.length > 0 ? [wrap("inspect:", fold(needs.stateFields))] : []],
+  ];
+  return sections.flatMap(([title, lines]) => (lines.length > 0 ? ["", title, ...lines] : []));
+}
+
+async function explain(typed: string, flags: { script?: string; proofs?: string[] }): Promise<void> {
+  const [
+    { gatherProofs, loadOwnProofs },
+    { findProof },
+    { findNeeds },
+    { rulePageOf },
+    { referenceBuild },
+    { rulePathOf },
+  ] = await Promise.all([
+    import("../conformance/certify/own-proofs.ts"),
+    import("../conformance/certify/select.ts"),
+    import("../conformance/certify/explain.ts"),
+    import("../conformance/certify/certify.ts"),
+    import("./choose-build.ts"),
+    import("./reports/wording.ts"),
+  ]);
+  const proof = findProof(await gatherProofs(await loadOwnProofs(flags.proofs ?? [])), typed);
+  const needs = await findNeeds(proof, referenceBuild());
+  if (flags.script !== undefined) {
+    const found = needs.scripts.find(({ label }) => label === flags.script);
+    const labels = needs.scripts.map(({ label }) => label).join(", ");
+    if (!found) throw new InputError(`proof ${proof.number} has no script "${flags.script}"; it has ${labels}`);
+    return console.log(JSON.stringify(found.complete, null, 2));
+  }
+  const heading = [
+    `${proof.number} ${proof.name} (${proof.profiles.join(" + ") || "no profile"})`,
+    `  ${proof.claim}`,
+    `  rule: ${rulePathOf(rulePageOf(proof))}`,
+  ];
+  console.log(terminalText([...heading, ...describeNeeds(needs)].join("\n")));
+}
+
+export function addExplain(program: Command): void {
+  program
+    .command("explain")
+    .description("show a proof's claim and scripts, and what it needs of a build")
+    .argument("<proof>", "its number or name")
+    .option("--script <label>", "print one script as JSON, every default filled in", notBlank)
+    .option(...OWN_PROOFS_FLAG)
+    .action(explain);
+}

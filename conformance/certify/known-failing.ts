@@ -1,0 +1,66 @@
+import { existsSync } from "node:fs";
+import type { Result } from "../../schemas/generated/types.ts";
+import { InputError } from "../input-error.ts";
+import type { Proof } from "../proofs/proof.ts";
+import { asInputError, nameOfInput, readLines } from "../wire/read.ts";
+import { requireUtf8 } from "../wire/strict-json.ts";
+import { writeFileAtomically } from "../write-file.ts";
+import { findProof } from "./select.ts";
+
+const VERSION = 1;
+const HEADER = `# Known-failing proofs, version ${VERSION}. One number a line.`;
+
+interface Entry {
+  text: string;
+  /** `FILE:LINE`. */
+  place: string;
+  /** Absent on a line that is only a comment. */
+  number?: number;
+}
+
+async function readEntries(path: string): Promise<Entry[]> {
+  const entries: Entry[] = [];
+  for await (const batch of readLines(path)) {
+    for (const line of batch) {
+      try {
+        requireUtf8(line.bytes);
+      } catch (error) {
+        throw asInputError(error, path, line.number);
+      }
+      const text = line.bytes.toString();
+      const place = `${nameOfInput(path)}:${line.number}`;
+      const version = Number(/^\s*#\s*known-failing proofs, version (\d+)/i.exec(text)?.[1]);
+      if (version > VERSION)
+        throw new InputError(`${place}: version ${version} needs a newer Proofhouse; this one reads ${VERSION}`);
+      const word = text.split("#")[0]!.trim();
+      if (!/^\d*$/.test(word))
+        throw new InputError(`${place}: expected one proof number, with any comment after a #, saw "${word}"`);
+      entries.push({ text, place, number: word === "" ? undefined : Number(word) });
+    }
+  }
+  return entries;
+}
+
+/** The numbers on a known-failing list. One that is no proof's is an `InputError`. */
+export async function readKnownFailing(path: string, proofs: Proof[]): Promise<number[]> {
+  return (await readEntries(path)).flatMap(({ number, place }) => {
+    try {
+      return number === undefined ? [] : [findProof(proofs, number).number];
+    } catch (error) {
+      throw new InputError(`${place}: ${(error as Error).message}`);
+    }
+  });
+}
+
+/** Lists the proofs that failed. A file that is there keeps its comments, and each entry that did not just pass. */
+export async function writeKnownFailing(path: string, results: Result[]): Promise<void> {
+  const passed = new Set(results.filter(({ verdict }) => verdict === "pass").map(({ id }) => Number(id)));
+  const before: Pick<Entry, "text" | "number">[] = existsSync(path) ? await readEntries(path) : [{ text: HEADER }];
+  const kept = before.filter(({ number }) => number === undefined || !passed.has(number));
+  const added = results
+    .filter(
+      ({ id, verdict }) => verdict === "fail" && /^\d+$/.test(id) && !kept.some(({ number }) => number === Number(id)),
+    )
+    .map(({ id, name = "" }) => `${id} # ${name.replace(/\s/g, " ")}`);
+  writeFileAtomically(path, [...kept.map(({ text }) => text), ...added, ""].join("\n"));
+}

@@ -1,0 +1,72 @@
+import { statSync } from "node:fs";
+import { relative } from "node:path";
+import { InputError } from "../input-error.ts";
+import { suggest } from "../nearest.ts";
+import { PROFILES } from "../profiles.ts";
+import { loadProofs } from "../proofs/load.ts";
+import type { Proof } from "../proofs/proof.ts";
+import { completeScript } from "../scripts/complete.ts";
+import { playsOf } from "./try-proof.ts";
+
+/** A team's proof, with the file that it came from, if any. */
+export type OwnProof = Proof & { file?: string };
+
+/** A file written in JavaScript has had no type check. */
+function findFlaw(proof: Proof): string | undefined {
+  if (typeof proof?.check !== "function") return "its default export must be defineProof({…}), or a list of them";
+  if (!Number.isSafeInteger(proof.number) || proof.number < 1) return "number must be a whole number from 1";
+  const missing = (["name", "claim", "rule"] as const).find((key) => typeof proof[key] !== "string");
+  if (missing) return `${missing} must be a string`;
+  if (!Array.isArray(proof.profiles)) return "profiles must be a list, which may be empty";
+  const unknown = proof.profiles.find((profile) => !PROFILES.includes(profile));
+  if (unknown !== undefined) return `there is no profile "${unknown}"${suggest(String(unknown), PROFILES)}`;
+  const given = Object.values(proof.scripts ?? {}).flat();
+  if (given.length === 0 || !given.every((play) => play?.script))
+    return "scripts must name at least one { script }, and nothing else";
+  for (const { label, play } of playsOf(proof)) {
+    try {
+      completeScript(play.script, play.invalid);
+    } catch (error) {
+      return `${label}: ${(error as Error).message}`;
+    }
+  }
+  return undefined;
+}
+
+async function importProofs(file: string): Promise<OwnProof[]> {
+  const { loadUserModule } = await import("../user-module.ts");
+  const exported = await loadUserModule(file).catch((error: Error) => {
+    throw new InputError(`cannot load ${file}: ${error?.message ?? error}`);
+  });
+  const proofs = [exported.default].flat() as Proof[];
+  if (proofs.length === 0) throw new InputError(`${file}: its list of proofs is empty`);
+  return proofs.map((proof) => ({ ...proof, file }));
+}
+
+/** Imports the proofs that the files matching these patterns export. */
+export async function loadOwnProofs(patterns: readonly string[]): Promise<OwnProof[]> {
+  const files = new Set<string>();
+  for (const pattern of patterns) {
+    const { globSync } = await import("tinyglobby");
+    const isFile = statSync(pattern, { throwIfNoEntry: false })?.isFile();
+    const matches = isFile ? [pattern] : globSync(pattern.replaceAll("\\", "/"));
+    if (matches.length === 0) throw new InputError(`--proofs ${pattern} matches no file`);
+    for (const match of matches) files.add(relative(".", match).replaceAll("\\", "/"));
+  }
+  const proofs: OwnProof[] = [];
+  for (const file of [...files].sort()) proofs.push(...(await importProofs(file)));
+  return proofs;
+}
+
+/** The built-in proofs and a team's own, by number. An own proof that is malformed is an `InputError`. */
+export async function gatherProofs(ownProofs: readonly OwnProof[] = []): Promise<OwnProof[]> {
+  const proofs: OwnProof[] = await loadProofs();
+  for (const proof of ownProofs) {
+    const taken = proofs.find(({ number }) => number === proof.number);
+    const flaw =
+      findFlaw(proof) ?? (taken && `number ${taken.number} belongs to ${taken.name}; Proofhouse's own stay below 1000`);
+    if (flaw) throw new InputError(`${proof.file ?? `proof ${proof.number}`}: ${flaw}`);
+    proofs.push(proof);
+  }
+  return proofs.sort((a, b) => a.number - b.number);
+}
