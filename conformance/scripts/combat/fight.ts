@@ -37,3 +37,8 @@ export function fight({ ships, commands = [], ticks, play, catalog, ...scenario 
     },
   };
 }
+
+/** The same play, inspected when each of these numbers of ticks has run, and at its end. */
+export function inspected(play: CombatPlay, ...points: number[]): CombatPlay {
+  return { ...play, inspectAt: [...points, play.script.ticks] };
+}

@@ -1,4 +1,5 @@
 export * from "./commands.ts";
 export * from "./duel.ts";
 export * from "./fight.ts";
+export * from "./hits.ts";
 export * from "./ships.ts";
