@@ -5,6 +5,7 @@ import {
   addReportFlags,
   addShareFlags,
   commaSeparated,
+  LEVELS,
   notBlank,
   oneOf,
   OWN_PROOFS_FLAG,
@@ -21,8 +22,6 @@ interface CertifyFlags extends BuildFlags, ReportFlags, ShareFlags {
   writeKnownFailing?: string;
   artifact?: string[];
 }
-
-const LEVELS: Level[] = ["contract", "behaviour", "parity"];
 
 async function certify(flags: CertifyFlags): Promise<void> {
   const [{ judge }, { referenceBuild, withBuild }, { certifyBuild }, { loadOwnProofs }, { writeKnownFailing }] =

@@ -1,6 +1,6 @@
 // The flags that several commands share. This file loads with `--help`, so it imports nothing heavy.
 import { InvalidArgumentError, type Command } from "commander";
-import type { Shard } from "../schemas/generated/types.ts";
+import type { Level, Shard } from "../schemas/generated/types.ts";
 
 export interface ReportFlags {
   json?: string;
@@ -26,8 +26,9 @@ export interface BuildFlags {
 }
 
 export const DEFAULT_TIMEOUT_SECONDS = 10;
-const MAX_TIMEOUT_SECONDS = 86_400;
+export const MAX_TIMEOUT_SECONDS = 86_400;
 const MAX_JOBS = 256;
+export const LEVELS: Level[] = ["contract", "behaviour", "parity"];
 
 /** A parser for a flag that takes a whole number. */
 export function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGER): (text: string) => number {

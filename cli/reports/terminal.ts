@@ -34,7 +34,7 @@ export function explainResult({ claim, message, output, location, rule, rerun }:
 }
 
 /** Failures come last, next to the summary, where the eye lands. */
-export function renderTerminal(report: Report, coloured: boolean): string {
+export function renderTerminal(report: Report, coloured: boolean = false): string {
   const colours = picocolors.createColors(coloured);
   const { results } = report;
   const listPasses = results.filter(({ verdict }) => verdict === "pass").length <= MAX_LISTED_PASSES;
