@@ -9,6 +9,7 @@ import { addExplain } from "./explain.ts";
 import { takeBuildCommand } from "./flags.ts";
 import { addList } from "./list.ts";
 import { addInit } from "./init.ts";
+import { addMutate } from "./mutate.ts";
 import { terminalText } from "./reports/safe-text.ts";
 import { addServe } from "./serve.ts";
 
@@ -21,6 +22,7 @@ const program = new Command("proofhouse")
 addCertify(program);
 addDiff(program);
 addCanon(program);
+addMutate(program);
 addInit(program);
 addServe(program);
 addList(program);

@@ -91,12 +91,13 @@ function readEdits(mutation: ManifestMutation, refuse: Refuse): Edit[] {
 
 function readPin(
   { pin, expect }: ManifestMutation,
-  { runner, serve }: RunnerSettings,
+  { runner, serve, test }: RunnerSettings,
   refuse: Refuse,
 ): Pin | undefined {
   if (pin === undefined) {
-    if (expect === "green") return undefined;
-    throw refuse(["pin"], `is missing: only "expect: green" needs none`);
+    if (expect !== "green") throw refuse(["pin"], `is missing: only "expect: green" needs none`);
+    if (test?.includes("{pin}")) throw refuse(["pin"], `is missing, and "test" uses {pin}`);
+    return undefined;
   }
   if (runner === "proofs" || serve) {
     if (/^\s*\d+\s*$/.test(String(pin))) return Number(pin);

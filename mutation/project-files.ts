@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { lstatSync } from "node:fs";
 import { globSync } from "tinyglobby";
 
 /** Windows users write backslashes, which a glob would take for escapes. */
@@ -7,20 +8,26 @@ export function withSlashes(path: string): string {
 }
 
 /** The files that globs match, sorted. A folder stands for all that is in it. Packages are left out unless named. */
-export function matchFiles(globs: string | string[], except: string | string[] = []): string[] {
+export function matchFiles(globs: string | string[], except: string | string[] = [], cwd: string = "."): string[] {
   const patterns = [globs].flat().map(withSlashes);
   const packages = patterns.some((pattern) => pattern.includes("node_modules")) ? [] : ["**/node_modules/**"];
   const ignore = [...[except].flat().map(withSlashes), ...packages, "**/.git/**"];
-  return globSync(patterns, { dot: true, ignore }).sort();
+  return globSync(patterns, { cwd, dot: true, ignore }).sort();
 }
 
-/** The files under the working directory that git does not ignore; outside a repository, all but packages. */
-export function listProjectFiles(): string[] {
-  const listed = spawnSync("git", ["ls-files", "-z", "--cached", "--others", "--exclude-standard"], {
-    encoding: "utf8",
-    maxBuffer: Infinity,
+/**
+ * The files and links that git does not ignore, in the whole repository around `folder`, from `folder`. Outside a
+ * repository, or in a folder that it ignores, all files under `folder` but packages.
+ */
+export function listProjectFiles(folder: string = "."): string[] {
+  const words = ["ls-files", "-z", "--cached", "--others", "--exclude-standard", ":/"];
+  const { status, stdout } = spawnSync("git", words, { cwd: folder, encoding: "utf8", maxBuffer: Infinity });
+  const listed = status === 0 ? [...new Set(stdout.split("\0").slice(0, -1))] : [];
+  if (listed.every((file) => file.startsWith("../") || file === "./")) return matchFiles("**", [], folder);
+  return listed.flatMap((file) => {
+    const stats = lstatSync(`${folder}/${file}`, { throwIfNoEntry: false });
+    // A folder in the list is a submodule, and what is not there is deleted and not yet committed.
+    if (!stats?.isDirectory()) return stats ? [file] : [];
+    return listProjectFiles(`${folder}/${file}`).map((inner) => `${file}/${inner}`);
   });
-  return listed.status === 0 && listed.stdout !== ""
-    ? [...new Set(listed.stdout.slice(0, -1).split("\0"))]
-    : matchFiles("**");
 }

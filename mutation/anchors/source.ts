@@ -8,7 +8,7 @@ import { blankComments, type Token, tokenize, withOptionalTokens } from "./token
 export function readText(file: string): string {
   let text: string;
   try {
-    text = readFileSync(file, "utf8");
+    text = readFileSync(file === "-" ? 0 : file, "utf8");
   } catch (error) {
     throw asInputError(error, file, 1);
   }

@@ -32,6 +32,8 @@ export interface Outcome {
   status: Status;
   /** Why it did not pass, as plain text with no stack trace. For a missing pin, the nearest names. */
   message?: string;
+  /** The tail of what a build or the tests printed, where the message does not say it all. */
+  output?: string;
   /**
    * The files of the patch whose given text did not run. A runner that cannot tell leaves this out, and is then asked
    * to run a syntax error in the place of each edit.

@@ -47,14 +47,9 @@ function judgeFile({ tests, failure }: FileResult, names: readonly string[] | un
 export function createVitestRunner(options: ServerOptions): Runner {
   const server = new Server(options);
   const workers = new Workers(server);
-  /** Files that may pass only once in a process, such as those that register something with a dependency. */
-  const needOwnProcess = new Set<TestFile>();
-  let lastFile: TestFile | undefined;
 
   async function runFile(file: TestFile, run: FileRun, timeoutMs: number): Promise<FileResult> {
-    lastFile = file;
     if (!file.launch) return server.run(file, run, timeoutMs);
-    if (needOwnProcess.has(file)) await workers.stop();
     return workers.run(file, run, timeoutMs);
   }
 
@@ -95,10 +90,7 @@ export function createVitestRunner(options: ServerOptions): Runner {
   return {
     remembers: true,
     run,
-    async reset() {
-      if (lastFile) needOwnProcess.add(lastFile);
-      await workers.stop();
-    },
+    reset: () => workers.stop(),
     async close() {
       await workers.stop();
       await server.close();

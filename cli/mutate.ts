@@ -1,0 +1,25 @@
+import type { Command } from "commander";
+import { addReportFlags, addShareFlags, repeatable, type ReportFlags, type ShareFlags } from "./flags.ts";
+
+interface MutateFlags extends ReportFlags, ShareFlags {
+  check?: boolean;
+  only?: string[];
+}
+
+async function run(manifests: string[], flags: MutateFlags): Promise<void> {
+  const { judge } = await import("./judge.ts");
+  await judge(flags, async (share) => {
+    const { mutate } = await import("../mutation/mutate.ts");
+    return mutate(manifests, { check: flags.check, only: flags.only, ...share });
+  });
+}
+
+export function addMutate(program: Command): void {
+  const command = program
+    .command("mutate")
+    .description("break each named place in the source, and demand that its pinned test goes red")
+    .argument("<manifests...>", "YAML or JSON files, folders or globs")
+    .option("--check", "find every anchor and apply the forbid rules, but run no test")
+    .option("--only <name>", "judge only the mutation or rule of this name; may be repeated", repeatable);
+  addReportFlags(addShareFlags(command)).action(run);
+}

@@ -1,0 +1,30 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { OutputTail } from "../../../conformance/builds/output-tail.ts";
+import { LEADS_GROUP, stopGroup, watchGroup, within } from "../../../conformance/builds/process-group.ts";
+
+/** Output may arrive just after the exit, and a compiler's server may hold the pipes open for good. */
+const SETTLE_MS = 200;
+
+export interface Finished {
+  timedOut: boolean;
+  succeeded: boolean;
+  /** Such as `exit code 1`. */
+  ending: string;
+  output: string;
+}
+
+/** Runs a shell command, and leaves nothing that it started behind. */
+export async function runShell(command: string, cwd: string, timeoutMs: number): Promise<Finished> {
+  const child = spawn(command, { ...LEADS_GROUP, cwd, shell: true, stdio: ["ignore", "pipe", "pipe"] });
+  watchGroup(child);
+  const tail = new OutputTail();
+  for (const stream of [child.stdout, child.stderr])
+    stream.setEncoding("utf8").on("data", (text: string) => tail.add(text));
+  const closed = new Promise((resolve) => child.once("close", resolve));
+  const timedOut = (await within(timeoutMs, once(child, "exit"))) === undefined;
+  if (!timedOut) await within(SETTLE_MS, closed);
+  await stopGroup(child, false);
+  const ending = child.signalCode ?? `exit code ${child.exitCode}`;
+  return { timedOut, succeeded: child.exitCode === 0, ending, output: tail.take() };
+}
