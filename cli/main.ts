@@ -2,6 +2,7 @@
 import { Command, CommanderError } from "commander";
 import { InputError } from "../conformance/input-error.ts";
 import { PACKAGE_VERSION } from "../conformance/package.ts";
+import { addAudit } from "./audit.ts";
 import { addCanon } from "./canon.ts";
 import { addCertify } from "./certify.ts";
 import { addDiff } from "./diff.ts";
@@ -20,6 +21,7 @@ const program = new Command("proofhouse")
 
 // Each command adds itself, in the order that --help lists them.
 addCertify(program);
+addAudit(program);
 addDiff(program);
 addCanon(program);
 addMutate(program);
