@@ -26,7 +26,11 @@ function checkerFor(first: unknown, partial: boolean): Checker {
   return createChecker(CONTRACTS.get(prefix!) ?? CONTRACTS.get("combat"), partial);
 }
 
-async function auditLog(path: string, validateRecord: ValidateFunction | undefined, partial: boolean): Promise<Finding> {
+async function auditLog(
+  path: string,
+  validateRecord: ValidateFunction | undefined,
+  partial: boolean,
+): Promise<Finding> {
   const name = nameOfInput(path);
   const file = await openRecordFile(path);
   let checker = validateRecord && createChecker({ validateRecord, laws: [] });
@@ -64,7 +68,14 @@ export async function audit(patterns: readonly string[], options: AuditOptions =
     const started = performance.now();
     const finding = await auditLog(path, own?.validate, partial);
     const rerun = rerunCommand("audit", ...flags, path);
-    results.push({ position, id: nameOfInput(path), group: "audit", ...finding, rerun, durationSeconds: secondsSince(started) });
+    results.push({
+      position,
+      id: nameOfInput(path),
+      group: "audit",
+      ...finding,
+      rerun,
+      durationSeconds: secondsSince(started),
+    });
     options.onProgress?.(results.length, share.length);
   }
   const notes = (own?.ignored ?? []).map((remark) => `${schema}: ${remark}, which checks nothing`);

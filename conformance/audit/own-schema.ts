@@ -40,7 +40,8 @@ export async function compileOwnSchema(path: string): Promise<OwnSchema> {
     logger: { log: ignore, warn: ignore, error: ignore },
     async loadSchema(uri) {
       const url = new URL(uri.startsWith(ownFolder) ? uri.slice(ownFolder.length) : uri, home);
-      if (url.protocol !== "file:") throw new Error(`${uri} is not a file or a draft that we know (7, 2019-09, 2020-12)`);
+      if (url.protocol !== "file:")
+        throw new Error(`${uri} is not a file or a draft that we know (7, 2019-09, 2020-12)`);
       return readSchema(fileURLToPath(url));
     },
   });

@@ -9,7 +9,10 @@ export interface Checker {
 }
 
 /** With no contract, as for another game, a record needs only a kind and a tick. */
-export function createChecker(contract: Pick<Contract, "validateRecord" | "laws"> | undefined, partial: boolean = false): Checker {
+export function createChecker(
+  contract: Pick<Contract, "validateRecord" | "laws"> | undefined,
+  partial: boolean = false,
+): Checker {
   const validate = contract?.validateRecord ?? validateAnyRecord;
   const watching = (contract?.laws ?? []).map((law) => ({ name: law.name, watcher: law.watch(partial) }));
   return {

@@ -63,7 +63,10 @@ test("a host log is held to the host's laws", () => {
 test("globs and standard input name logs, and one bad log does not hide the others", () => {
   write("a.log", log);
   write("b.log", withReceipt({ hit: false }));
-  expect(run(["audit", "*.log", "-"], log)).toMatchObject({ status: 1, stdout: expect.stringMatching(/2 passed, 1 failed/) });
+  expect(run(["audit", "*.log", "-"], log)).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/2 passed, 1 failed/),
+  });
   expect(run(["audit", "*.lgo"])).toMatchObject({ status: 2, stderr: expect.stringContaining("matches no file") });
 });
 
@@ -75,7 +78,10 @@ describe("a team's own schema", () => {
     ["a format", { properties: { at: { format: "date" } } }, { at: "2027-01-02" }, { at: "2 Jan" }],
     [
       "a 2020-12 keyword",
-      { $schema: "https://json-schema.org/draft/2020-12/schema", properties: { at: { prefixItems: [{ type: "number" }] } } },
+      {
+        $schema: "https://json-schema.org/draft/2020-12/schema",
+        properties: { at: { prefixItems: [{ type: "number" }] } },
+      },
       { at: [1] },
       { at: ["x"] },
     ],

@@ -37,7 +37,9 @@ test.each(vectors)("the page, its generator and the reference agree on the roll 
 });
 
 test("the worked shot shows the records that the reference publishes", () => {
-  const shown = [...read("docs/rules/worked-shot.md").matchAll(/```json\n([^`]+)```/g)].map(([, text]) => JSON.parse(text));
+  const shown = [...read("docs/rules/worked-shot.md").matchAll(/```json\n([^`]+)```/g)].map(([, text]) =>
+    JSON.parse(text),
+  );
   expect(shown).toEqual(recordsOf(JSON.parse(read("fixtures/scripts/duel.json"))));
 });
 

@@ -95,7 +95,9 @@ describe.each(COMBAT_LAWS)("$name", (law) => {
   });
 
   test("holds on an honest fight, and on the same fight in float32", () => {
-    const float32 = JSON.parse(JSON.stringify(skirmish()), (_, value) => (typeof value === "number" ? Math.fround(value) : value));
+    const float32 = JSON.parse(JSON.stringify(skirmish()), (_, value) =>
+      typeof value === "number" ? Math.fround(value) : value,
+    );
     expect([breach(law, skirmish()), breach(law, float32)]).toEqual([undefined, undefined]);
   });
 
@@ -113,6 +115,11 @@ test("a partial log still may not resolve a shot twice", () => {
 
 test("a partial log that never resolves its shots is caught, so that they cannot pile up", () => {
   const fired = skirmish().find(of("shot.fired"));
-  const records = Array.from({ length: 2000 }, (_, tick) => ({ ...fired, shot: `a/b/${tick + 1}`, tick, arrivalTick: tick }));
+  const records = Array.from({ length: 2000 }, (_, tick) => ({
+    ...fired,
+    shot: `a/b/${tick + 1}`,
+    tick,
+    arrivalTick: tick,
+  }));
   expect(breach(lawNamed("shots-live-once"), records, true)).toMatch(/a\/b\/1: due at tick 0/);
 });

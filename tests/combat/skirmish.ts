@@ -1,5 +1,15 @@
 import { createHandler } from "../../reference/handler.ts";
-import { capacitor, command, duel, fire, gear, place, shield, ship, weapon } from "../../conformance/scripts/combat/index.ts";
+import {
+  capacitor,
+  command,
+  duel,
+  fire,
+  gear,
+  place,
+  shield,
+  ship,
+  weapon,
+} from "../../conformance/scripts/combat/index.ts";
 import { completeScript } from "../../conformance/scripts/complete.ts";
 
 /** The reference's records for a script, as they would come off the wire. */
