@@ -243,8 +243,8 @@ mutations:
   - name: the turn rate is always the walking one
     file: reference/drive/drive.ts
     anchor: turnRateDegrees
-    find: Degrees, share)
-    replace: Degrees, 0)
+    find: ", share)"
+    replace: ", 0)"
     pin: 709
   - name: the turn rate keeps rising below walking speed
     file: reference/drive/drive.ts
@@ -351,15 +351,18 @@ mutations:
     find: inspect,
     replace: "inspect: (vehicle) => inspect(load(vehicle.model)),"
     pin: 712
-  - name: the turn rate falls with the square of the speed
+  - name: a snapshot forgets the held controls
     file: reference/drive/drive.ts
-    anchor: turnRateDegrees
-    find: model.topSpeed) / groundSpeed
-    replace: model.topSpeed ** 2) / groundSpeed ** 2
-    expect: green
-  - name: the vehicle is kept and published in float32
+    anchor: step
+    find: const demands =
+    replace: Reflect.set(vehicle.controls, "toJSON", () => load(vehicle.model).controls); const demands =
+    pin: 902
+  - name: a server works in float32 radians, with its platform's trigonometry, another falloff and fields of its own
     file: reference/drive/drive.ts
     edits:
+      - anchor: turnRateDegrees
+        find: model.topSpeed) / groundSpeed
+        replace: model.topSpeed ** 2) / groundSpeed ** 2
       - anchor: step
         find: const demands =
         replace:
@@ -374,10 +377,6 @@ mutations:
       - anchor: inspect
         find: "x: publish(position.x), z: publish(position.z)"
         replace: ...position
-    expect: green
-  - name: the heading goes through float32 radians, with the platform's trigonometry
-    file: reference/drive/drive.ts
-    edits:
       - anchor: move
         find: const distance =
         replace:
@@ -389,10 +388,7 @@ mutations:
       - anchor: move
         find: cosDegrees(vehicle.headingDegrees)
         replace: Math.cos(radians)
-    expect: green
-  - name: steps have fields of the server's own
-    file: reference/drive/drive.ts
-    anchor: step
-    find: ...demands,
-    replace: '...demands, ...{ gait: "walk", ext: { tick } },'
+      - anchor: step
+        find: ...demands,
+        replace: '...demands, ...{ gait: "walk", ext: { tick } },'
     expect: green

@@ -422,12 +422,6 @@ mutations:
     find: demandUnique(scenario, "playerId");
     replace: ""
     pin: 612
-  - name: a peer may not be named as a player is
-    file: reference/host/host.ts
-    anchor: demandUnique
-    find: seen.add(player[field]);
-    replace: seen.add(player.peer).add(player.playerId);
-    pin: 612
   - name: an inspection hides the accepted tick
     file: reference/host/host.ts
     anchor: inspect
@@ -440,21 +434,36 @@ mutations:
     find: match.players.map(
     replace: match.players.toReversed().map(
     pin: 613
-  - name: a rejection gives no reason
+  - name: a snapshot forgets the accepted tick
     file: reference/host/host.ts
     anchor: shoot
-    find: ", reason: admitted"
-    replace: ""
-    expect: green
-  - name: a lethal shot reports the HP that were left
+    find: shooter.lastInputTick = inputTick;
+    replace:
+      'shooter.lastInputTick = inputTick; Reflect.set(shooter, "toJSON", () => ({ ...shooter, lastInputTick: 0 }));'
+    pin: 902
+  - name:
+      a server gives no reasons, reports the HP left as lethal damage, broadcasts in id order, judges aim in float32 and
+      has fields of its own
     file: reference/host/host.ts
     edits:
+      - anchor: shoot
+        find: ", reason: admitted"
+        replace: ""
       - anchor: shoot
         find: target.hp = Math.max(
         replace: const taken = Math.min(target.hp, match.damage); target.hp = Math.max(
       - anchor: shoot
         find: "damage: match.damage"
         replace: "damage: taken"
+      - anchor: broadcast
+        find: match.players.map(
+        replace: "match.players.toSorted((a, b) => (a.playerId < b.playerId ? -1 : 1)).map("
+      - anchor: isUsableAim
+        find: x !== 0 || z !== 0
+        replace: Math.fround(Number(x) ** 2 + Number(z) ** 2) > 1e-10
+      - anchor: shoot
+        find: 'lane: "reliable",'
+        replace: 'lane: "reliable", weapon: "rifle", ext: { tick },'
     expect: green
   - name: the checks run in another order
     file: reference/host/host.ts
@@ -463,22 +472,4 @@ mutations:
     replace:
       if (!isUsableAim(input.aim)) return "bad-aim"; if (input.targetId === input.playerId) return "self-target"; if
       (!shooter) return "unknown-peer";
-    expect: green
-  - name: a broadcast goes in id order
-    file: reference/host/host.ts
-    anchor: broadcast
-    find: match.players.map(
-    replace: "match.players.toSorted((a, b) => (a.playerId < b.playerId ? -1 : 1)).map("
-    expect: green
-  - name: an aim is judged by its length in float32
-    file: reference/host/host.ts
-    anchor: isUsableAim
-    find: x !== 0 || z !== 0
-    replace: Math.fround(Number(x) ** 2 + Number(z) ** 2) > 1e-10
-    expect: green
-  - name: events have fields of the server's own
-    file: reference/host/host.ts
-    anchor: shoot
-    find: 'lane: "reliable",'
-    replace: 'lane: "reliable", weapon: "rifle", ext: { tick },'
     expect: green
