@@ -80,10 +80,11 @@ async function explain(typed: string, flags: { script?: string; proofs?: string[
     if (!found) throw new InputError(`proof ${proof.number} has no script "${flags.script}"; it has ${labels}`);
     return console.log(JSON.stringify(found.complete, null, 2));
   }
+  const rule = rulePageOf(proof);
   const heading = [
     `${proof.number} ${proof.name} (${proof.profiles.join(" + ") || "no profile"})`,
     `  ${proof.claim}`,
-    `  rule: ${rulePathOf(rulePageOf(proof))}`,
+    ...(rule ? [`  rule: ${rulePathOf(rule)}`] : []),
   ];
   console.log(terminalText([...heading, ...describeNeeds(needs)].join("\n")));
 }

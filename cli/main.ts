@@ -11,6 +11,7 @@ import { takeBuildCommand } from "./flags.ts";
 import { addList } from "./list.ts";
 import { addInit } from "./init.ts";
 import { addMutate } from "./mutate.ts";
+import { addMerge } from "./merge.ts";
 import { terminalText } from "./reports/safe-text.ts";
 import { addServe } from "./serve.ts";
 
@@ -29,6 +30,7 @@ addInit(program);
 addServe(program);
 addList(program);
 addExplain(program);
+addMerge(program);
 
 try {
   await program.parseAsync(takeBuildCommand(program, process.argv.slice(2)), { from: "user" });

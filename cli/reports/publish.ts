@@ -17,4 +17,6 @@ export async function publishReport(report: Report, { json, junit, html }: Repor
     path === "-" ? process.stdout.write(text) : writeFileAtomically(path, text);
   if (json) write(json, `${JSON.stringify(report, null, 2)}\n`);
   if (junit) write(junit, (await import("./junit.ts")).renderJunit(report));
+  if (html) write(html, (await import("./html/page.ts")).renderPage(report));
+  if (process.env.GITHUB_ACTIONS === "true") (await import("./github.ts")).tellGitHub(report, screen);
 }

@@ -1,6 +1,9 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import type { Level, Profile, Report, Result } from "../../schemas/generated/types.ts";
 import type { Build } from "../builds/build.ts";
 import { InputError } from "../input-error.ts";
+import { PACKAGE_ROOT } from "../package.ts";
 import { PROFILES } from "../profiles.ts";
 import { judgeCases, resultOfFailedStart, type Case } from "../report/cases.ts";
 import { withCertificate } from "../report/certificate.ts";
@@ -8,6 +11,7 @@ import { rerunCommand } from "../report/quote.ts";
 import { createReport, secondsSince } from "../report/report.ts";
 import { takeShard, type Share } from "../report/share.ts";
 import { digestArtifacts, digestSuite } from "./digests.ts";
+import { addReferenceRuns } from "./evidence.ts";
 import { judgeProof } from "./judge-proof.ts";
 import { readKnownFailing } from "./known-failing.ts";
 import { gatherProofs, type OwnProof } from "./own-proofs.ts";
@@ -39,12 +43,13 @@ export interface Requirement extends Case {
 /** What a team's proof that needs no profile is listed under. */
 const OWN_GROUP = "own";
 
-/** The path of a proof's rule: in the package for ours, and as given for a team's. */
-export function rulePageOf({ rule, file }: OwnProof): string {
-  return file !== undefined && /[./]/.test(rule) ? rule : `docs/rules/${rule.replace(/#|$/, ".md$&")}`;
+/** The path of a proof's rule, where it names a page of ours; otherwise, whatever a team's proof says. */
+export function rulePageOf({ rule }: OwnProof): string | undefined {
+  const path = rule && `docs/rules/${rule.replace(/#|$/, ".md$&")}`;
+  return path && existsSync(join(PACKAGE_ROOT, path.split("#")[0]!)) ? path : rule;
 }
 
-function requireProof(proof: OwnProof, { build }: Builds, level: Level): Requirement {
+function requireProof(proof: OwnProof, { build, reference }: Builds, level: Level): Requirement {
   const { number, name, profiles, claim, file } = proof;
   const words = [
     ...(level === "behaviour" ? [] : ["--level", level]),
@@ -63,7 +68,11 @@ function requireProof(proof: OwnProof, { build }: Builds, level: Level): Require
       ...(file !== undefined && { location: { file } }),
     },
     profiles: profiles.slice(0, 1),
-    judge: () => judgeProof(proof, build, level),
+    async judge() {
+      const finding = await judgeProof(proof, build, level);
+      // At the contract level a build has formulas of its own, and the reference's figures would only mislead.
+      return level === "contract" ? finding : addReferenceRuns(finding, proof, reference);
+    },
   };
 }
 

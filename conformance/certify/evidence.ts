@@ -1,13 +1,22 @@
 // Picks what the HTML page shows of a failed proof.
 import type { ResultDetail, ShownRun } from "../../schemas/generated/types.ts";
+import type { Build } from "../builds/build.ts";
 import type { Disproof } from "../proofs/expect.ts";
-import type { Played } from "./run.ts";
+import type { Proof } from "../proofs/proof.ts";
+import type { Finding } from "../report/cases.ts";
+import type { Run } from "../scripts/play.ts";
+import { runPlay, type Played } from "./run.ts";
+import { playsOf } from "./try-proof.ts";
 
 const MAX_SHOWN_RUNS = 4;
 const MAX_SHOWN_RECORDS = 120;
 
 function isNamedBy(disproof: Disproof | undefined, { run }: Played): boolean {
   return disproof?.where.split(/[^\w[\]-]+/).includes(run.label) ?? false;
+}
+
+function lastStateOf({ states }: Run): Pick<ShownRun, "state"> {
+  return states.size === 0 ? {} : { state: [...states.values()].at(-1) };
 }
 
 function showRun({ play, run, breach }: Played): ShownRun {
@@ -25,6 +34,7 @@ function showRun({ play, run, breach }: Played): ShownRun {
     records,
     ...(records.length < run.records.length && { recordsLeftOut: run.records.length - records.length }),
     ...(culprit !== undefined && { culprit: culprit - first }),
+    ...lastStateOf(run),
   };
 }
 
@@ -38,4 +48,19 @@ export function gatherEvidence(played: Played[], disproof: Disproof | undefined)
   if (!disproof) return { runs };
   const { where: field, expected, seen, demand } = disproof;
   return { runs, differences: [expected === undefined ? { field, demand, seen } : { field, expected, seen }] };
+}
+
+/** Puts beside each shown run what the reference makes of its script. It explains a verdict, and never changes one. */
+export async function addReferenceRuns(finding: Finding, proof: Proof, reference: Build): Promise<Finding> {
+  for (const shown of finding.detail?.runs ?? []) {
+    const play = playsOf(proof).find(({ label }) => label === shown.label)?.play;
+    const played = play && (await runPlay(reference, play, shown.label));
+    // The reference does not play another game's rules.
+    if (!played?.finished) continue;
+    const ticks = shown.records.map(({ tick }) => Number(tick));
+    const [first, last] = shown.recordsLeftOut ? [Math.min(...ticks), Math.max(...ticks)] : [0, Infinity];
+    const records = played.run.records.filter(({ tick }) => tick >= first && tick <= last).slice(0, MAX_SHOWN_RECORDS);
+    shown.reference = { records, ...lastStateOf(played.run) };
+  }
+  return finding;
 }

@@ -1,5 +1,5 @@
-import { statSync } from "node:fs";
 import { relative } from "node:path";
+import { expandPaths } from "../expand-paths.ts";
 import { InputError } from "../input-error.ts";
 import { suggest } from "../nearest.ts";
 import { PROFILES } from "../profiles.ts";
@@ -15,8 +15,9 @@ export type OwnProof = Proof & { file?: string };
 function findFlaw(proof: Proof): string | undefined {
   if (typeof proof?.check !== "function") return "its default export must be defineProof({…}), or a list of them";
   if (!Number.isSafeInteger(proof.number) || proof.number < 1) return "number must be a whole number from 1";
-  const missing = (["name", "claim", "rule"] as const).find((key) => typeof proof[key] !== "string");
+  const missing = (["name", "claim"] as const).find((key) => typeof proof[key] !== "string");
   if (missing) return `${missing} must be a string`;
+  if (typeof (proof.rule ?? "") !== "string") return "rule must be a string";
   if (!Array.isArray(proof.profiles)) return "profiles must be a list, which may be empty";
   const unknown = proof.profiles.find((profile) => !PROFILES.includes(profile));
   if (unknown !== undefined) return `there is no profile "${unknown}"${suggest(String(unknown), PROFILES)}`;
@@ -45,14 +46,7 @@ async function importProofs(file: string): Promise<OwnProof[]> {
 
 /** Imports the proofs that the files matching these patterns export. */
 export async function loadOwnProofs(patterns: readonly string[]): Promise<OwnProof[]> {
-  const files = new Set<string>();
-  for (const pattern of patterns) {
-    const { globSync } = await import("tinyglobby");
-    const isFile = statSync(pattern, { throwIfNoEntry: false })?.isFile();
-    const matches = isFile ? [pattern] : globSync(pattern.replaceAll("\\", "/"));
-    if (matches.length === 0) throw new InputError(`--proofs ${pattern} matches no file`);
-    for (const match of matches) files.add(relative(".", match).replaceAll("\\", "/"));
-  }
+  const files = new Set((await expandPaths(patterns)).map((path) => relative(".", path).replaceAll("\\", "/")));
   const proofs: OwnProof[] = [];
   for (const file of [...files].sort()) proofs.push(...(await importProofs(file)));
   return proofs;

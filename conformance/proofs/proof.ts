@@ -17,8 +17,8 @@ export interface Proof<Scripts extends Plays = Plays> {
   profiles: Profile[];
   /** One sentence. */
   claim: string;
-  /** The page and section under docs/rules, such as `targeting#arc`. */
-  rule: string;
+  /** The page and section under docs/rules, such as `targeting#arc`. A team's proof may give any text, or none. */
+  rule?: string;
   scripts: Scripts;
   /** Pure. It throws a `Disproof` where the claim does not hold. */
   check(runs: Runs<Scripts>): void;

@@ -3246,6 +3246,23 @@ export interface ShownRun {
    * The index in `records` of the one at fault.
    */
   culprit?: number;
+  /**
+   * What the last `inspect` showed.
+   */
+  state?: {
+    [k: string]: unknown;
+  };
+  /**
+   * What the reference made of the same script, over the same ticks.
+   */
+  reference?: {
+    records: {
+      [k: string]: unknown;
+    }[];
+    state?: {
+      [k: string]: unknown;
+    };
+  };
 }
 /**
  * A field whose value is not the one expected. A side that lacks the field is absent.

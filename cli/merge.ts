@@ -1,0 +1,22 @@
+import type { Command } from "commander";
+import { addReportFlags, type ReportFlags } from "./flags.ts";
+
+async function merge(patterns: string[], flags: ReportFlags): Promise<void> {
+  const [{ expandPaths }, { readReport }, { mergeShards }, { publishReport }] = await Promise.all([
+    import("../conformance/expand-paths.ts"),
+    import("../conformance/report/read-report.ts"),
+    import("../conformance/report/merge.ts"),
+    import("./reports/publish.ts"),
+  ]);
+  // One pattern at a time, so that a shard which is named twice is seen twice.
+  const paths = (await Promise.all(patterns.map((pattern) => expandPaths([pattern])))).flat();
+  await publishReport(mergeShards(paths.map((name) => ({ name, report: readReport(name) }))), flags);
+}
+
+export function addMerge(program: Command): void {
+  const command = program
+    .command("merge")
+    .description("join the JSON reports of every shard of one run")
+    .argument("<reports...>", "files or globs");
+  addReportFlags(command).action(merge);
+}

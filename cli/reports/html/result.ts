@@ -1,0 +1,94 @@
+import { exitCodeOfResult } from "../../../conformance/report/report.ts";
+import type { FieldDifference, Result, ResultDetail, ShownRun } from "../../../schemas/generated/types.ts";
+import { labelOf, rulePathOf, titleOf } from "../wording.ts";
+import { drawDamage } from "./damage.ts";
+import { drawFactors } from "./factors.ts";
+import { markup, type Content, type Markup } from "./markup.ts";
+import { drawTimeline } from "./timeline.ts";
+
+/** The class that colours a result. */
+export function toneOf(result: Result): "good" | "warn" | "bad" {
+  return exitCodeOfResult(result) > 0 ? "bad" : result.verdict === "pass" ? "good" : "warn";
+}
+
+/** Terms and their values; one with no value is left out. */
+export function showFacts(facts: [term: string, value: string | undefined][]): Markup {
+  return markup`<dl>${facts.map(([term, value]) => value && markup`<dt>${term}</dt><dd><code>${value}</code></dd>`)}</dl>`;
+}
+
+function showValue(value: unknown): string {
+  return value === undefined ? "(absent)" : JSON.stringify(value);
+}
+
+function showDifferences(differences: FieldDifference[]): Markup {
+  const rows = differences.map(
+    ({ field, expected, demand, seen }) =>
+      markup`<tr><th scope="row"><code>${field}</code></th><td class="added"><pre>${demand ?? showValue(expected)}</pre></td><td class="removed"><pre>${showValue(seen)}</pre></td></tr>`,
+  );
+  return markup`<table class="sides"><thead><tr><th>Field</th><th>Expected</th><th>Seen</th></tr></thead><tbody>${rows}</tbody></table>`;
+}
+
+/** A mutation's patches beside its pin. */
+export function showPatches({ patches, pin }: ResultDetail = {}): Content {
+  if (!patches) return undefined;
+  const edits = patches.map(
+    ({ file, line, before, after }) =>
+      markup`<code>${file}${line && `:${line}`}</code><pre class="removed">${before.replace(/^/gm, "− ")}</pre><pre class="added">${after.replace(/^/gm, "+ ")}</pre>`,
+  );
+  return markup`<table class="sides patch"><thead><tr><th colspan="2">Patch</th><th>Pin</th></tr></thead><tbody><tr><td colspan="2">${edits}</td><td><code>${pin ?? "every test"}</code></td></tr></tbody></table>`;
+}
+
+function showLines(title: string, values: unknown[], culprit?: number): Markup {
+  const lines = values.map(
+    (value, index) => markup`<pre${index === culprit && markup` class="removed"`}>${JSON.stringify(value)}</pre>`,
+  );
+  return markup`<details><summary>${title}</summary>${lines}</details>`;
+}
+
+function showRun(run: ShownRun, hull: Content, open: boolean): Markup {
+  const { label, script, records, recordsLeftOut, culprit, reference } = run;
+  return markup`<details${open && markup` open`}><summary>Script <b>${label}</b></summary>${[
+    hull,
+    drawTimeline(run),
+    drawFactors(run),
+    script &&
+      markup`<details><summary>The script, as JSON</summary><pre>${JSON.stringify(script, null, 1)}</pre></details>`,
+    showLines(
+      `${records.length} records${recordsLeftOut ? `; ${recordsLeftOut} more are left out` : ""}`,
+      records,
+      culprit,
+    ),
+    reference && showLines(`${reference.records.length} records of the reference`, reference.records),
+  ]}</details>`;
+}
+
+/** The most telling run is open: one with a record at fault, else one whose hull differs, else the first. */
+function showRuns(runs: ShownRun[]): Content {
+  const hulls = runs.map(drawDamage);
+  const telling =
+    runs[0]?.culprit === undefined
+      ? Math.max(
+          0,
+          hulls.findIndex(({ differs }) => differs),
+        )
+      : 0;
+  return runs.map((run, index) => showRun(run, hulls[index]!.picture, index === telling));
+}
+
+/** Everything known about a result that did not pass. */
+export function showFailure(result: Result, anchor: string): Markup {
+  const { group, claim, message, detail, output, location, rule, rerun } = result;
+  return markup`<article id="${anchor}" tabindex="-1" class="${toneOf(result) === "warn" && "warn"}"><h3><span class="${toneOf(result)}">${labelOf(result)}</span> ${titleOf(result)} <span class="faint">(${group})</span></h3>${[
+    claim && markup`<p>${claim}</p>`,
+    message && markup`<pre>${message}</pre>`,
+    detail?.differences?.length ? showDifferences(detail.differences) : undefined,
+    showPatches(detail),
+    showRuns(detail?.runs ?? []),
+    output && markup`<details open><summary>The end of its output</summary><pre>${output}</pre></details>`,
+    showFacts([
+      ["At", location && `${location.file}${location.line ? `:${location.line}` : ""}`],
+      ["Rule", rule && rulePathOf(rule)],
+      ["Rerun", rerun],
+    ]),
+  ]}</article>`;
+}

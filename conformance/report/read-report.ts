@@ -1,0 +1,24 @@
+import { validateReport } from "#validators/report";
+import type { Report } from "../../schemas/generated/types.ts";
+import { findViolation } from "../../schemas/violation.ts";
+import { InputError } from "../input-error.ts";
+import { lineOfPointer } from "../wire/locate.ts";
+import { nameOfInput, readJsonFile } from "../wire/read.ts";
+import { REPORT_VERSION } from "./report.ts";
+
+/** Reads what `--json` wrote. An `InputError` names the line and the field. */
+export function readReport(path: string): Report {
+  const { value, text } = readJsonFile(path);
+  const version = (value as { version?: unknown } | null)?.version;
+  if (typeof version === "number" && version > REPORT_VERSION) {
+    throw new InputError(
+      `${nameOfInput(path)}: report version ${version} needs a newer Proofhouse; this one reads ${REPORT_VERSION}`,
+    );
+  }
+  const violation = findViolation(validateReport, value);
+  if (!violation) return value as Report;
+  const { pointer, message } = violation;
+  throw new InputError(
+    `${nameOfInput(path)}:${lineOfPointer(text, pointer)}: not a report: ${pointer || "it"} ${message}`,
+  );
+}
