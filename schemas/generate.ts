@@ -14,6 +14,8 @@ interface SchemaFile {
 }
 
 const BANNER = "// Generated from the schemas by `npm run generate`. Do not edit.";
+// ajv's ES module output still calls `require`. CommonJS output would not, but Node takes 60 ms to scan it for exports.
+const REQUIRE = `import { createRequire } from "node:module"; const require = createRequire(import.meta.url);`;
 const root = dirname(fileURLToPath(import.meta.url));
 const files: SchemaFile[] = globSync("*/*.schema.json", { cwd: root })
   .sort()
@@ -27,7 +29,7 @@ function write(name: string, text: string): void {
 
 function writeValidators(suffix: string, verb: string, useDefaults: boolean): void {
   const ajv = new Ajv({
-    code: { source: true },
+    code: { source: true, esm: true },
     discriminator: true,
     allowUnionTypes: true,
     inlineRefs: 8,
@@ -41,13 +43,13 @@ function writeValidators(suffix: string, verb: string, useDefaults: boolean): vo
     const members = titled.filter(({ path }) => dirname(path) === folder);
     const exports = Object.fromEntries(members.map(({ path, schema }) => [`${verb}${schema.title}`, path]));
     const code = (standalone as unknown as typeof standalone.default)(ajv, exports);
-    write(`${folder}${suffix}.cjs`, `${BANNER}\n${code}\n`);
+    write(`${folder}${suffix}.mjs`, `${BANNER}\n${REQUIRE}\n${code}\n`);
     write(
-      `${folder}${suffix}.d.cts`,
+      `${folder}${suffix}.d.mts`,
       [
         BANNER,
         `import type { ValidateFunction } from "ajv";`,
-        `import type * as Types from "./types.js" with { "resolution-mode": "import" };`,
+        `import type * as Types from "./types.js";`,
         ...members.map(({ schema: { title } }) => `export const ${verb}${title}: ValidateFunction<Types.${title}>;`),
         "",
       ].join("\n"),
