@@ -1,4 +1,5 @@
 // An agent only proposes: it sends the commands that a pilot would, and has no other way to act.
+import Flatbush from "flatbush";
 import { applyCommand } from "./commands.ts";
 import { isAlive, weaponsOf } from "./entities.ts";
 import { distance } from "./geometry.ts";
@@ -22,12 +23,33 @@ function damagePerSecond(combat: Combat, { stats }: Weapon): number {
   return stats.damage / Math.max(stats.cooldownSeconds, 1 / combat.tickRate);
 }
 
-function act(combat: Combat, agent: Entity): void {
-  const sender = { tick: combat.tick, actor: agent.owner, entity: agent.id };
-  const hostiles = combat.entities.filter(
-    (other) => other.faction !== agent.faction && isVisible(combat, agent, other),
+/** Finds entities by place, so that an agent need not look at all of them. Nothing that an agent sends moves anything. */
+function indexPlaces({ entities }: Combat): Flatbush {
+  const places = new Flatbush(entities.length);
+  for (const { position } of entities) places.add(position.x, position.z);
+  places.finish();
+  return places;
+}
+
+function nearestHostile(combat: Combat, agent: Entity, places: Flatbush): string | null {
+  const { entities } = combat;
+  const { x, z } = agent.position;
+  const rangeTo = (other: Entity): number => distance(agent.position, other.position);
+  const isHostile = (index: number): boolean =>
+    entities[index]!.faction !== agent.faction && isVisible(combat, agent, entities[index]!);
+  const [found] = places.neighbors(x, z, 1, Infinity, isHostile);
+  if (found === undefined) return null;
+  // The index breaks a tie in its own way, so all that are about as near are compared again, in id order.
+  const near = places.neighbors(x, z, Infinity, rangeTo(entities[found]!) + 1, isHostile).sort((a, b) => a - b);
+  return best(
+    near.map((index) => entities[index]!),
+    (hostile) => -rangeTo(hostile),
   );
-  const target = best(hostiles, (hostile) => -distance(agent.position, hostile.position));
+}
+
+function act(combat: Combat, agent: Entity, places: Flatbush): void {
+  const sender = { tick: combat.tick, actor: agent.owner, entity: agent.id };
+  const target = nearestHostile(combat, agent, places);
   if (target !== agent.target) applyCommand(combat, { ...sender, kind: "target", target });
 
   const threats = revealedItems(combat, agent).filter((each) => each.kind === "weapon");
@@ -42,7 +64,8 @@ function act(combat: Combat, agent: Entity): void {
 }
 
 export function stepAgents(combat: Combat): void {
+  let places: Flatbush | undefined;
   for (const entity of combat.entities) {
-    if (entity.control === "agent" && isAlive(entity)) act(combat, entity);
+    if (entity.control === "agent" && isAlive(entity)) act(combat, entity, (places ??= indexPlaces(combat)));
   }
 }
