@@ -90,10 +90,10 @@ export function addReportFlags(command: Command): Command {
     .optionsGroup("Options:");
 }
 
-export function addShareFlags(command: Command): Command {
+export function addShareFlags(command: Command, defaultJobs: string = "1"): Command {
   return command
     .option("--shard <k/n>", "do only part K of N; merge joins the reports", parseShard)
-    .option("--jobs <n>", "divide the work among N processes (default: 1)", wholeNumber(1, MAX_JOBS));
+    .option("--jobs <n>", `divide the work among N processes (default: ${defaultJobs})`, wholeNumber(1, MAX_JOBS));
 }
 
 export function addBuildFlags(command: Command): Command {

@@ -14,6 +14,7 @@ import { addMutate } from "./mutate.ts";
 import { addMerge } from "./merge.ts";
 import { terminalText } from "./reports/safe-text.ts";
 import { addServe } from "./serve.ts";
+import { addSweep } from "./sweep.ts";
 
 const program = new Command("proofhouse")
   .description("Tells whether a game's combat server still plays the same game.")
@@ -26,6 +27,7 @@ addAudit(program);
 addDiff(program);
 addCanon(program);
 addMutate(program);
+addSweep(program);
 addInit(program);
 addServe(program);
 addList(program);

@@ -7,7 +7,6 @@ export const STEP = "__proofhouse_step__";
 export const NO_MUTANT = -1;
 
 export class Switchboard {
-  static readonly OVERRAN = "a loop ran far longer than it does with no mutant";
   /** The mutant's own switch was reached. */
   reached = false;
   steps = 0;
@@ -25,7 +24,7 @@ export class Switchboard {
     };
     // It goes on throwing, so that a `catch` in the code cannot keep a loop alive.
     const step = (): void => {
-      if (++this.steps > this.#maxSteps) throw new Error(Switchboard.OVERRAN);
+      if (++this.steps > this.#maxSteps) throw new Error("the sweep stopped an endless loop");
     };
     Object.defineProperties(globalThis, { [SWITCH]: { value: isOn }, [STEP]: { value: step } });
   }

@@ -5,18 +5,25 @@ import type { Report } from "../../schemas/generated/types.ts";
 import type { ReportFlags } from "../flags.ts";
 import { renderTerminal } from "./terminal.ts";
 
+/** Where to print. A report that is sent to standard output has it to itself. */
+export function screenFor({ json, junit, html }: ReportFlags): NodeJS.WriteStream {
+  return [json, junit, html].includes("-") ? process.stderr : process.stdout;
+}
+
+export function writeReport(path: string, text: string): void {
+  if (path === "-") process.stdout.write(text);
+  else writeFileAtomically(path, text);
+}
+
 /** Prints a report, writes the files that the flags ask for, and sets the exit code. */
 export async function publishReport(report: Report, { json, junit, html }: ReportFlags): Promise<void> {
-  // A report sent to standard output has it to itself.
-  const screen = [json, junit, html].includes("-") ? process.stderr : process.stdout;
+  const screen = screenFor({ json, junit, html });
   const coloured = picocolors.isColorSupported && (screen.isTTY || Boolean(process.env.FORCE_COLOR));
   screen.write(renderTerminal(report, coloured));
   process.exitCode = exitCodeOf(report);
 
-  const write = (path: string, text: string): unknown =>
-    path === "-" ? process.stdout.write(text) : writeFileAtomically(path, text);
-  if (json) write(json, `${JSON.stringify(report, null, 2)}\n`);
-  if (junit) write(junit, (await import("./junit.ts")).renderJunit(report));
-  if (html) write(html, (await import("./html/page.ts")).renderPage(report));
+  if (json) writeReport(json, `${JSON.stringify(report, null, 2)}\n`);
+  if (junit) writeReport(junit, (await import("./junit.ts")).renderJunit(report));
+  if (html) writeReport(html, (await import("./html/page.ts")).renderPage(report));
   if (process.env.GITHUB_ACTIONS === "true") (await import("./github.ts")).tellGitHub(report, screen);
 }

@@ -26,6 +26,7 @@ export type Contract =
   | AnyScenario
   | Script
   | Report
+  | KnownSurvivors
   | TapeEnd
   | TapeEntry
   | TapeHeader;
@@ -3038,7 +3039,7 @@ export interface Report {
   /**
    * The command that judged.
    */
-  command: "certify" | "audit" | "replay" | "fuzz" | "diff" | "mutate";
+  command: "certify" | "audit" | "replay" | "fuzz" | "diff" | "mutate" | "sweep";
   /**
    * What did the judging.
    */
@@ -3299,6 +3300,53 @@ export interface ShownPatch {
    * What replaces it.
    */
   after: string;
+}
+/**
+ * Mutants of a sweep that no test is meant to kill, each with its reason. Paths are relative to the working directory.
+ */
+export interface KnownSurvivors {
+  /**
+   * For editors; ignored.
+   */
+  $schema?: string;
+  /**
+   * The version of this format.
+   */
+  version: 1;
+  survivors: KnownSurvivor[];
+}
+/**
+ * A survivor as the sweep prints it, with `equivalent` or `parityOnly` in the place of `pin`.
+ */
+export interface KnownSurvivor {
+  /**
+   * For the reader; ignored.
+   */
+  name?: string;
+  /**
+   * The source file.
+   */
+  file: string;
+  /**
+   * A declaration that holds the code, as in a manifest.
+   */
+  anchor?: string;
+  /**
+   * Code that occurs once inside the anchor.
+   */
+  find: string;
+  /**
+   * What the mutant has in its place.
+   */
+  replace: string;
+  /**
+   * Why the mutant changes nothing that a test should see.
+   */
+  equivalent?: string;
+  /**
+   * Runner `proofs`: why the rules leave this choice to a build. The golden tapes must kill the mutant.
+   */
+  parityOnly?: string;
 }
 /**
  * The last line of a tape.

@@ -60,7 +60,9 @@ async function open({ root, config, fast, filters }: HostRequest & { op: "open" 
   );
   const slowBecause = fast ? findObstacle(installed.version, server.projects) : "it was asked for";
   if (!slowBecause && specs.length > 0) await captureLaunches(server, specs, files);
-  return { files, serial, slowBecause };
+  // On the slow path each job has a server, and each server would do the global set-up.
+  const setsUp = configs.some(({ globalSetup }) => [globalSetup ?? []].flat().length > 0);
+  return { files, serial: serial || (setsUp && slowBecause !== undefined), slowBecause };
 }
 
 async function ask(spec: VitestNode.TestSpecification, { method, parameters }: Question): Promise<Fetched> {

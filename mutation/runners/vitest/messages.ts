@@ -49,6 +49,8 @@ export interface FileRun {
 export interface Failure {
   kind: "body" | "outside" | "timeout";
   message: string;
+  /** A time-out that no busy machine could have caused. */
+  certain?: true;
 }
 
 export interface TestResult {
@@ -78,7 +80,7 @@ export interface Observed {
   /** The mutant's switch was reached. */
   reached: boolean;
   steps: number;
-  /** The switches reached by each test's place, and under -1 those reached outside any test. */
+  /** The switches reached by each test's place, and under `OUTSIDE_TESTS` those reached outside any test. */
   coverage: Map<number, number[]>;
   /** It imported something that can reach files, ports or processes. */
   mayTouchOutside: boolean;

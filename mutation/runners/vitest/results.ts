@@ -3,6 +3,13 @@ import { stripVTControlCharacters } from "node:util";
 import type { RunnerTask, RunnerTestCase, RunnerTestFile } from "vitest";
 import type { Failure, TestResult } from "./messages.ts";
 
+export const OUTSIDE_TESTS = -1;
+export const OVERRUN: Failure = {
+  kind: "timeout",
+  message: "a loop ran far longer than it does with no mutant",
+  certain: true,
+};
+
 const MAX_MESSAGE_CHARACTERS = 500;
 const TIMED_OUT = /^(Test|Hook|The \w+ phase of "\w+" hook) timed out (in|after) \d+ms/;
 /** Whether this fails a file depends on an environment variable, and it says nothing about the code. */

@@ -9,7 +9,7 @@ import { findVitest } from "./find-vitest.ts";
 import { Leftovers } from "./leftovers.ts";
 import type { Failure, FileResult, FileRun, WorkerRequest } from "./messages.ts";
 import { testsNamed } from "./names.ts";
-import { failureOf, resultOf, suiteFailure, testsOf } from "./results.ts";
+import { failureOf, OUTSIDE_TESTS, OVERRUN, resultOf, suiteFailure, testsOf } from "./results.ts";
 import { WorkerModules } from "./worker-modules.ts";
 
 type Traces = Parameters<typeof VitestWorker.runBaseTests>[2];
@@ -30,7 +30,6 @@ interface Progress {
 
 /** Modules that were loaded and dropped still hold some memory, through spies and serializers among others. */
 const MAX_GROWTH_BYTES = 150 * 2 ** 20;
-const OUTSIDE_TESTS = -1;
 const { setImmediate, setTimeout, clearTimeout } = globalThis;
 const now = performance.now.bind(performance);
 const residentBytes = process.memoryUsage.rss;
@@ -221,7 +220,12 @@ function noticeHang(limitMs: number): { noticed: Promise<Failure>; stop(): void 
   const noticed = new Promise<Failure>((resolve) => {
     onIdle = () => {
       if (modules.pendingCount > 0 || now() < deadline) timer = setTimeout(() => {}, 1);
-      else resolve({ kind: "timeout", message: "it waits for something that nothing is left to bring about" });
+      else
+        resolve({
+          kind: "timeout",
+          message: "it waits for something that nothing is left to bring about",
+          certain: true,
+        });
     };
   });
   channel.unref();
@@ -244,7 +248,7 @@ async function run({ context, run: wanted, stale }: WorkerRequest & { op: "run" 
   // Finding where each test was declared takes a stack trace, and only a pin's rows need it.
   state.config.includeTaskLocation = wanted.names !== undefined;
   switchboard.turnOn(switches?.mutant, switches?.maxSteps);
-  const watch = switches && noticeHang(switches.idleLimitMs);
+  const watch = switches && switches.idleLimitMs < Infinity ? noticeHang(switches.idleLimitMs) : undefined;
   const ran = runFile().catch((error: unknown) => failureOf("outside", error));
   const aborted = await (watch ? Promise.race([ran, watch.noticed]) : ran);
   watch?.stop();
@@ -260,10 +264,7 @@ async function run({ context, run: wanted, stale }: WorkerRequest & { op: "run" 
   const tests = [...places]
     .filter(([{ result }]) => everyTest || result?.state === "pass" || result?.state === "fail")
     .map(([test, place]) => resultOf(test, place, failedInBody.has(test)));
-  const endless: Failure | undefined = switchboard.overran
-    ? { kind: "timeout", message: Switchboard.OVERRAN }
-    : undefined;
-  const failure = endless ?? aborted ?? (file && suiteFailure(file)) ?? unhandled;
+  const failure = (switchboard.overran ? OVERRUN : aborted) ?? (file && suiteFailure(file)) ?? unhandled;
   firstResidentBytes ??= residentBytes();
   const spent = stuck || aborted !== undefined || residentBytes() - firstResidentBytes > MAX_GROWTH_BYTES;
   const { reached, steps } = switchboard;

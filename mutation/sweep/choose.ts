@@ -1,0 +1,57 @@
+import { createHash } from "node:crypto";
+import { InputError } from "../../conformance/input-error.ts";
+import { takeShard } from "../../conformance/report/share.ts";
+import type { Shard } from "../../schemas/generated/types.ts";
+import type { Sources } from "../anchors/source.ts";
+import { generateMutants, type Mutant, parseSource, positionOf, type SourceFile } from "./generate.ts";
+import { type Mark, placeMarks, readMarks } from "./known-survivors.ts";
+import type { FoundFile } from "./sources.ts";
+
+export interface Choice {
+  files: FoundFile[];
+  /** By path. With none, every line counts. */
+  changedLines: Map<string, Set<number>> | undefined;
+  shard: Shard | undefined;
+  knownSurvivors: readonly string[];
+}
+
+export interface Chosen {
+  sources: SourceFile[];
+  mutants: Mutant[];
+  marks: Map<Mutant, Mark>;
+  /** Why there is no mutant to run, if there is none. */
+  emptyBecause?: string;
+  /** The same for every shard of one sweep. */
+  digest: string;
+}
+
+function touches({ source, start, end }: Mutant, changedLines: Map<string, Set<number>>): boolean {
+  const lines = changedLines.get(source.path);
+  if (!lines) return false;
+  const lastLine = positionOf(source, end).line;
+  for (let { line } = positionOf(source, start); line <= lastLine; line++) if (lines.has(line)) return true;
+  return false;
+}
+
+/** The mutants that this run is to judge. */
+export async function chooseMutants(
+  { files, changedLines, shard, knownSurvivors }: Choice,
+  anchors: Sources,
+): Promise<Chosen> {
+  const listed = readMarks(knownSurvivors);
+  const sources = files.map(parseSource);
+  const all = generateMutants(sources);
+  if (all.length === 0) throw new InputError("these files have nothing to mutate");
+  const marks = await placeMarks(listed, all, new Set(files.map(({ path }) => path)), anchors);
+  const changed = changedLines ? all.filter((mutant) => touches(mutant, changedLines)) : all;
+  const mutants = takeShard(changed, shard).map(([, mutant]) => mutant);
+  const identity = [
+    files.map(({ name, text }) => [name, text.replaceAll("\r\n", "\n")]),
+    changed.map(({ id }) => id),
+    [...marks.keys()].map(({ id }) => id),
+  ];
+  const digest = createHash("sha256").update(JSON.stringify(identity)).digest("hex");
+  const emptyBecause =
+    changed.length === 0 ? "the diff changes no line that has a mutant" : "this shard holds no mutant";
+  return { sources, mutants, marks, digest, emptyBecause: mutants.length === 0 ? emptyBecause : undefined };
+}

@@ -1,0 +1,132 @@
+// Decides what became of one mutant. A kill stands only when the same tests then pass with the mutant off, and a
+// survivor only when it has been through every test of every unit that reaches it.
+import type { FileResult } from "../runners/vitest/messages.ts";
+import type { Mutant, SourceFile } from "./generate.ts";
+import { type Cover, describeRed, redOf, type Survey, type Surveyed } from "./survey.ts";
+import type { Attempt, Job } from "./tester.ts";
+
+export interface Finding {
+  status: "Killed" | "Timeout" | "Survived" | "NoCoverage" | "RuntimeError";
+  reason?: string;
+  killer?: { unit: Surveyed; place: number | undefined };
+}
+
+type Places = readonly number[] | undefined;
+
+/** A loop is endless once it passes this many steps, and this many times those of the unit with no mutant on. */
+const MIN_STEP_LIMIT = 1_000_000;
+const STEP_FACTOR = 100;
+const TIME_FACTOR = 10;
+/** A timer that does not keep the process alive may still end a wait. */
+const MIN_IDLE_MS = 100;
+/** Where the other tests of a file take less than this share of its time, leaving them out saves less than it risks. */
+const MIN_SAVED_SHARE = 0.1;
+/** The guess at a unit's chance to kill, which then follows its recent record in the same source file. */
+const FIRST_CHANCE = 0.2;
+const LEARNING_RATE = 0.2;
+const MIN_CHANCE = 0.01;
+
+function placesOf({ unit, places, outsideTests }: Cover): Places {
+  if (outsideTests || unit.needs !== "nothing" || places.length === unit.tests.length) return undefined;
+  const wanted = new Set(places);
+  const savedMs = unit.tests.reduce((sum, test) => sum + (wanted.has(test.place) ? 0 : test.durationMs), 0);
+  return savedMs < MIN_SAVED_SHARE * unit.durationMs ? undefined : places;
+}
+
+/** The tests that a red run got through, unless the mutant changed which tests there are. */
+function placesRun(result: FileResult, unit: Surveyed, asked: Places): Places {
+  const isSameFile = result.testCount === unit.testCount && result.failure === undefined;
+  return isSameFile ? result.tests.map(({ place }) => place) : asked;
+}
+
+export class Judge {
+  readonly #chances = new Map<SourceFile, Map<Surveyed, number>>();
+  readonly #turns = new Map<Surveyed, Promise<unknown>>();
+
+  /** `graceMs` is added to a multiple of a unit's own time, to make its limit. */
+  constructor(
+    readonly survey: Survey,
+    readonly graceMs: number,
+  ) {}
+
+  async judge(mutant: Mutant, job: Job): Promise<Finding> {
+    const chances = this.#chances.get(mutant.source) ?? new Map<Surveyed, number>();
+    this.#chances.set(mutant.source, chances);
+    const chanceOf = (unit: Surveyed): number => chances.get(unit) ?? FIRST_CHANCE;
+    const costOf = ({ unit }: Cover): number => unit.durationMs / Math.max(MIN_CHANCE, chanceOf(unit));
+    const covers = (this.survey.covers.get(mutant.id) ?? []).toSorted((a, b) => costOf(a) - costOf(b));
+    const first = covers.map((cover) => ({ unit: cover.unit, places: placesOf(cover) }));
+    // A test may see what the mutant did without reaching it, as through a value that another test cached.
+    const second = first.filter(({ places }) => places).map(({ unit }) => ({ unit, places: undefined }));
+    let worst: Finding = { status: "NoCoverage" };
+    for (const { unit, places } of [...first, ...second]) {
+      const finding = await this.#inTurn(unit, () => this.#try(mutant, job, unit, places));
+      chances.set(unit, chanceOf(unit) + LEARNING_RATE * ((finding.killer ? 1 : 0) - chanceOf(unit)));
+      if (finding.killer) return finding;
+      if (worst.status !== "RuntimeError" && finding.status !== "NoCoverage") worst = finding;
+    }
+    return worst;
+  }
+
+  /** Vitest never runs one file twice at once, so a file is free to use a fixed port or path. */
+  #inTurn<Result>(unit: Surveyed, work: () => Promise<Result>): Promise<Result> {
+    if (!unit.mayTouchOutside) return work();
+    const done = (this.#turns.get(unit) ?? Promise.resolve()).then(work, work);
+    this.#turns.set(unit, done);
+    return done;
+  }
+
+  #limits({ steps, durationMs }: Surveyed, patience: number): Pick<Attempt, "maxSteps" | "idleLimitMs" | "timeoutMs"> {
+    return {
+      maxSteps: MIN_STEP_LIMIT + STEP_FACTOR * steps,
+      idleLimitMs: MIN_IDLE_MS + TIME_FACTOR * durationMs,
+      timeoutMs: patience * (this.graceMs + TIME_FACTOR * durationMs),
+    };
+  }
+
+  async #try(mutant: Mutant, job: Job, unit: Surveyed, asked: Places, alone: boolean = false): Promise<Finding> {
+    const ownProcess = alone || unit.needs === "own-process";
+    const places = unit.needs === "nothing" ? asked : undefined;
+    const run = async (attempt: Pick<Attempt, "mutant" | "places">, patience: number = 1): Promise<FileResult> => {
+      if (ownProcess) await job.restart();
+      return job.run(unit, { ...attempt, ...this.#limits(unit, patience) });
+    };
+
+    const result = await run({ mutant, places });
+    const red = redOf(result);
+    const missed = result.observed?.reached === false;
+    if (!red) {
+      // The survey reached it, so something that the process remembers may stand in the way.
+      if (missed && !places && !ownProcess) return this.#try(mutant, job, unit, places, true);
+      return { status: missed ? "NoCoverage" : "Survived" };
+    }
+
+    const ran = placesRun(result, unit, places);
+    const controlRed = missed ? red : redOf(await run({ places: ran }, 2));
+    if (controlRed && ownProcess && !places) {
+      return { status: "RuntimeError", reason: `red with the mutant off too: ${describeRed(unit, controlRed)}` };
+    }
+    if (controlRed) {
+      await this.#learnNeeds(job, unit, places && ran);
+      return this.#try(mutant, job, unit, undefined, unit.needs !== "every-test" || !places);
+    }
+
+    // Whatever depends on the clock may be the machine's doing, so it must happen twice.
+    const { failure, test } = red;
+    const isSure = failure.certain ?? (failure.kind === "body" && result.observed?.usedRealTimers === false);
+    if (!isSure && !redOf(await run({ mutant, places }, 2))) return { status: "Survived" };
+    const status = failure.kind === "timeout" ? "Timeout" : "Killed";
+    return { status, reason: describeRed(unit, red), killer: { unit, place: test?.place } };
+  }
+
+  /** After a red control: finds out whether the unit is to blame, or only what a mutant left in the process. */
+  async #learnNeeds(job: Job, unit: Surveyed, subset: Places): Promise<void> {
+    const isRed = async (places: Places): Promise<boolean> =>
+      redOf(await job.run(unit, { places, ...this.#limits(unit, 2) })) !== undefined;
+    await job.restart();
+    if (subset && (await isRed(subset))) {
+      if (unit.needs === "nothing") unit.needs = "every-test";
+    } else if ((await isRed(undefined)) || (await isRed(undefined))) unit.needs = "own-process";
+    await job.restart();
+  }
+}

@@ -1,0 +1,69 @@
+// Plays one proof, or one golden tape, on a freshly loaded reference that has one mutant switched on.
+import { Build } from "../../conformance/builds/build.ts";
+import { inProcess } from "../../conformance/builds/in-process.ts";
+import { judgeProof } from "../../conformance/certify/judge-proof.ts";
+import { loadProofs } from "../../conformance/proofs/load.ts";
+import { compareRecords } from "../../conformance/replay/compare.ts";
+import { readRecords, readTape } from "../../conformance/replay/tape.ts";
+import { playScript } from "../../conformance/scripts/player.ts";
+import type { Script } from "../../schemas/generated/types.ts";
+import { answerCalls, askParent } from "../killable.ts";
+import { type CompiledReference, loadReference } from "../reference/load.ts";
+import type { FileResult } from "../runners/vitest/messages.ts";
+import { failureOf, OVERRUN } from "../runners/vitest/results.ts";
+import { Switchboard } from "../switchboard.ts";
+
+export interface ProofsRequest {
+  /** A proof's number, or a tape's path. */
+  subject: number | string;
+  mutant: number;
+  recordCoverage: boolean | undefined;
+  maxSteps: number;
+}
+
+const switchboard = new Switchboard();
+const proofs = new Map((await loadProofs()).map((proof) => [proof.number, proof]));
+const tapes = new Map<string, { script: Script; batches: unknown[][] }>();
+let reference: CompiledReference | undefined;
+
+async function complaintOfProof(number: number, build: Build): Promise<string | undefined> {
+  const { verdict, message } = await judgeProof(proofs.get(number)!, build, "behaviour");
+  return verdict === "pass" ? undefined : message;
+}
+
+async function complaintOfTape(path: string, build: Build): Promise<string | undefined> {
+  if (!tapes.has(path)) {
+    const batches: unknown[][] = [];
+    for await (const batch of readRecords(path)) batches.push(batch);
+    tapes.set(path, { script: (await readTape(path)).script, batches });
+  }
+  const { script, batches } = tapes.get(path)!;
+  const played: unknown[][] = [];
+  for await (const { records } of playScript(build, script)) played.push(records ?? []);
+  const { difference, equalRecords } = await compareRecords(batches, played);
+  return difference && `record ${equalRecords + 1} differs`;
+}
+
+answerCalls(async ({ subject, mutant, recordCoverage, maxSteps }: ProofsRequest): Promise<FileResult> => {
+  const compiled = (reference ??= await askParent<CompiledReference>("reference"));
+  const started = performance.now();
+  switchboard.turnOn(mutant, maxSteps);
+  // A restart loads the modules again, as a new process would.
+  const build = new Build(inProcess(() => loadReference(compiled).createHandler()));
+  const complaint = await (
+    typeof subject === "number" ? complaintOfProof(subject, build) : complaintOfTape(subject, build)
+  ).catch((error: unknown) => error ?? "nothing was thrown");
+  const failure = complaint === undefined ? undefined : failureOf("body", complaint);
+  const names = [typeof subject === "number" ? proofs.get(subject)!.name : "replays"];
+  const { reached, steps, overran } = switchboard;
+  const coverage = new Map(recordCoverage ? [[0, switchboard.takeReached()]] : []);
+  return {
+    tests: [
+      { place: 0, names, state: failure ? "failed" : "passed", failure, durationMs: performance.now() - started },
+    ],
+    testCount: 1,
+    failure: overran ? OVERRUN : undefined,
+    loaded: new Map(),
+    observed: { reached, steps, coverage, mayTouchOutside: false, usedRealTimers: false, spent: false },
+  };
+});

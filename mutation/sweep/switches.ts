@@ -1,0 +1,100 @@
+// Compiles all of a file's mutants into one text, each behind a switch, so that nothing is compiled again between them.
+import { ts } from "ts-morph";
+import { STEP, SWITCH } from "../switchboard.ts";
+import { isLeftAlone, type Mutant, patchedText, type SourceFile, startsStatement } from "./generate.ts";
+
+/** Text to insert at two offsets, around whatever is inserted between them. */
+interface Wrapping {
+  start: number;
+  before: string;
+  end: number;
+  after: string;
+}
+
+function isTransparent(node: ts.Node): boolean {
+  return (
+    ts.isParenthesizedExpression(node) ||
+    ts.isNonNullExpression(node) ||
+    ts.isAssertionExpression(node) ||
+    ts.isSatisfiesExpression(node)
+  );
+}
+
+/** The smallest expression around a mutated one that means the same inside parentheses and a conditional. */
+function siteOf(node: ts.Node): ts.Node {
+  const { parent } = node;
+  if (ts.isTaggedTemplateExpression(parent) && parent.template === node) return siteOf(parent);
+  // A chain is cut short as a whole.
+  if (ts.isOptionalChain(parent) && parent.expression === node) return siteOf(parent);
+  if (!ts.isPropertyAccessExpression(node) && !ts.isElementAccessExpression(node)) return node;
+  // A member that is called or deleted must stay attached to its object.
+  let whole: ts.Node = node;
+  while (isTransparent(whole.parent)) whole = whole.parent;
+  const user = whole.parent;
+  return (ts.isCallExpression(user) && user.expression === whole) || ts.isDeleteExpression(user) ? siteOf(user) : node;
+}
+
+function wrappingOf(site: ts.Node, mutants: Mutant[]): Wrapping {
+  const isOn = `${SWITCH}(${mutants[0]!.id})`;
+  const [start, end] = [site.getStart(), site.end];
+  if (ts.isForStatement(site)) return { start: mutants[0]!.start, before: `!${isOn}`, end, after: "" };
+  if (ts.isCaseClause(site) || ts.isDefaultClause(site)) {
+    return { start: site.statements.pos, before: ` if (!${isOn}) {`, end, after: "}" };
+  }
+  if (ts.isBlock(site)) {
+    // A function's declarations stay at its top level, where they are hoisted.
+    const [before, after] = ts.isFunctionLike(site.parent) ? [` if (${isOn}) return;`, ""] : [` if (!${isOn}) {`, "}"];
+    return { start: start + 1, before, end: end - 1, after };
+  }
+  const choices = mutants.map((mutant) => `${SWITCH}(${mutant.id}) ? (${patchedText(mutant, start, end)}) : `);
+  return { start, before: `${startsStatement(site) ? "void 0, " : ""}(${choices.join("")}(`, end, after: "))" };
+}
+
+/** The text of a file with the given mutants of it switched in, and a count of steps in every loop. */
+export function withSwitches({ text, tree }: SourceFile, mutants: readonly Mutant[]): string {
+  const bySite = new Map<ts.Node, Mutant[]>();
+  for (const mutant of mutants) {
+    const { node } = mutant;
+    const site = node.kind === ts.SyntaxKind.SemicolonToken ? node.parent : ts.isExpression(node) ? siteOf(node) : node;
+    bySite.set(site, [...(bySite.get(site) ?? []), mutant]);
+  }
+  const pieces: string[] = [];
+  let copied = 0;
+
+  function insert(offset: number, inserted: string): void {
+    pieces.push(text.slice(copied, offset), inserted);
+    copied = offset;
+  }
+
+  function visit(node: ts.Node): void {
+    const isLoopBody = ts.isIterationStatement(node.parent, false) && node.parent.statement === node;
+    if (isLoopBody) insert(node.getStart(), `{ ${STEP}(); `);
+    const here = bySite.get(node);
+    const wrapping = here && wrappingOf(node, here);
+    // A case's label and a loop's initializer come before the place of their switch.
+    let isOpen = !wrapping;
+    const open = (): void => {
+      if (!isOpen) insert(wrapping!.start, wrapping!.before);
+      isOpen = true;
+    };
+    if (!isLeftAlone(node)) {
+      ts.forEachChild(node, (child) => {
+        if (wrapping && child.end > wrapping.start) open();
+        visit(child);
+      });
+    }
+    open();
+    if (wrapping) insert(wrapping.end, wrapping.after);
+    if (isLoopBody) insert(node.end, " }");
+  }
+
+  ts.forEachChild(tree, visit);
+  return pieces.join("") + text.slice(copied);
+}
+
+/** Every file with its mutants switched in, by path. */
+export function switchedPatch(sources: readonly SourceFile[], mutants: readonly Mutant[]): Map<string, string> {
+  const bySource = new Map(sources.map((source) => [source, [] as Mutant[]]));
+  for (const mutant of mutants) bySource.get(mutant.source)!.push(mutant);
+  return new Map([...bySource].map(([source, own]) => [source.path, withSwitches(source, own)]));
+}
