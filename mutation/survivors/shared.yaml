@@ -1,0 +1,3 @@
+# Known survivors of the files that all the rule sets share.
+version: 1
+survivors: []
