@@ -8,11 +8,14 @@ import { addCertify } from "./certify.ts";
 import { addDiff } from "./diff.ts";
 import { addExplain } from "./explain.ts";
 import { takeBuildCommand } from "./flags.ts";
+import { addFuzz } from "./fuzz.ts";
 import { addList } from "./list.ts";
 import { addInit } from "./init.ts";
 import { addMutate } from "./mutate.ts";
 import { addMerge } from "./merge.ts";
 import { terminalText } from "./reports/safe-text.ts";
+import { addRecord } from "./record.ts";
+import { addReplay } from "./replay.ts";
 import { addServe } from "./serve.ts";
 import { addSweep } from "./sweep.ts";
 
@@ -24,6 +27,9 @@ const program = new Command("proofhouse")
 // Each command adds itself, in the order that --help lists them.
 addCertify(program);
 addAudit(program);
+addRecord(program);
+addReplay(program);
+addFuzz(program);
 addDiff(program);
 addCanon(program);
 addMutate(program);

@@ -3,12 +3,12 @@ import { dirname } from "node:path";
 import { InputError } from "./input-error.ts";
 
 /** Writes to a temporary name and renames, so that a reader finds the old file or the new one, never a part. */
-export function writeFileAtomically(path: string, text: string): void {
+export function replaceFile(path: string, write: (temporary: string) => void): void {
   const temporary = `${path}.${process.pid}.tmp`;
   try {
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(temporary, text);
     try {
+      write(temporary);
       renameSync(temporary, path);
     } finally {
       rmSync(temporary, { force: true });
@@ -16,4 +16,8 @@ export function writeFileAtomically(path: string, text: string): void {
   } catch (error) {
     throw new InputError(`cannot write ${path}: ${(error as Error).message}`);
   }
+}
+
+export function writeFileAtomically(path: string, text: string): void {
+  replaceFile(path, (temporary) => writeFileSync(temporary, text));
 }

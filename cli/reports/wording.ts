@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { isAbsolute, join, relative } from "node:path";
 import { PACKAGE_ROOT } from "../../conformance/package.ts";
 import { judgedNothing } from "../../conformance/report/report.ts";
+import { describeReach } from "../../conformance/fuzz/reach.ts";
 import type { Report, Result } from "../../schemas/generated/types.ts";
 
 const TALLY_WORDS = {
@@ -81,6 +82,7 @@ export function remarksOn(report: Report): string[] {
   return [
     ...(judgedNothing(report) ? ["Nothing was judged, which is an error."] : []),
     ...(shard ? [`This is shard ${shard.index}/${shard.count}; proofhouse merge joins it with the others.`] : []),
+    ...(report.command === "fuzz" ? describeReach(report.results) : []),
     ...describeCertificate(report),
     ...(build?.reference ? ["The build is Proofhouse's own reference: this says nothing about another server."] : []),
     ...notes,

@@ -6,6 +6,8 @@ export class BuildFault extends Error {
     message: string,
     /** The tail of what it printed. */
     readonly output: string = "",
+    /** It was given up on, so meeting the fault again would take as long again. */
+    readonly isTimeout: boolean = false,
   ) {
     super(message);
   }

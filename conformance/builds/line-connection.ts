@@ -109,7 +109,7 @@ export class LineConnection implements Connection {
     const [next] = this.#awaited;
     const seconds = this.#options.timeoutSeconds * (next?.request.op === "hello" ? HELLO_TIMEOUT_FACTOR : 1);
     if (!next || seconds === 0 || this.#stopped) return;
-    const giveUp = (): void => this.#fail(`timed out after ${Number(seconds.toFixed(3))} s`, this.#whySilent());
+    const giveUp = (): void => this.#fail(`timed out after ${Number(seconds.toFixed(3))} s`, this.#whySilent(), true);
     this.#timer = setTimeout(() => (this.#timer = setTimeout(giveUp, LAST_LOOK_MILLISECONDS)), seconds * 1000);
   }
 
@@ -131,14 +131,14 @@ export class LineConnection implements Connection {
   }
 
   /** The first fault is the verdict: what the build does while it is being stopped only adds to its output. */
-  #fail(what: string, advice: string[] = []): void {
+  #fail(what: string, advice: string[] = [], isTimeout: boolean = false): void {
     if (this.#fault) return;
     clearTimeout(this.#timer);
     const awaited = this.#awaited.splice(0);
     const when = awaited[0] ? `during ${describeRequest(awaited[0].request)}` : "between requests";
     const message = [`${when}, the build ${what}`, ...advice].join("\n");
     this.#stopped ??= this.#link.stop(false);
-    this.#fault = this.#stopped.then(() => new BuildFault(message, this.takeOutput()));
+    this.#fault = this.#stopped.then(() => new BuildFault(message, this.takeOutput(), isTimeout));
     void this.#fault.then((fault) => awaited.forEach(({ reject }) => reject(fault)));
   }
 }

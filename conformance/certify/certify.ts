@@ -5,6 +5,7 @@ import type { Build } from "../builds/build.ts";
 import { InputError } from "../input-error.ts";
 import { PACKAGE_ROOT } from "../package.ts";
 import { PROFILES } from "../profiles.ts";
+import { requireParity } from "../replay/parity.ts";
 import { judgeCases, resultOfFailedStart, type Case } from "../report/cases.ts";
 import { withCertificate } from "../report/certificate.ts";
 import { rerunCommand } from "../report/quote.ts";
@@ -69,7 +70,7 @@ function requireProof(proof: OwnProof, { build, reference }: Builds, level: Leve
     },
     profiles: profiles.slice(0, 1),
     async judge() {
-      const finding = await judgeProof(proof, build, level);
+      const finding = await judgeProof(proof, { build, reference }, level);
       // At the contract level a build has formulas of its own, and the reference's figures would only mislead.
       return level === "contract" ? finding : addReferenceRuns(finding, proof, reference);
     },
@@ -85,14 +86,13 @@ function failUnclaimed(profile: Profile, claimed: Profile[]): Case {
 }
 
 /** Everything that the claimed profiles require, and the part of it that the filter leaves. */
-function planCases(
+async function planCases(
   all: OwnProof[],
   selection: Selection,
   claimed: Profile[],
   builds: Builds,
   level: Level,
-): { required: Requirement[]; chosen: Case[] } {
-  if (level === "parity") throw new InputError("the parity level is not available");
+): Promise<{ required: Requirement[]; chosen: Case[] }> {
   const applicable = all.filter(({ profiles: [first] }) => first === undefined || claimed.includes(first));
   const required = applicable.map((proof) => requireProof(proof, builds, level));
   const unclaimed = selection.askedFor.filter((profile) => !claimed.includes(profile));
@@ -105,7 +105,10 @@ function planCases(
       `the build's hello claims ${claimed.join(", ") || "no profile"}, so no proof can run; the profiles are ${PROFILES.join(", ")}`,
     );
   }
-  return { required, chosen };
+  if (level !== "parity") return { required, chosen };
+  const judged = claimed.filter((profile) => selection.profiles.length === 0 || selection.profiles.includes(profile));
+  const parity = await requireParity(builds, judged);
+  return { required: [...required, ...parity], chosen: selection.namesProofs ? chosen : [...chosen, ...parity] };
 }
 
 function markKnown(result: Result, knownFailing: number[]): Result {
@@ -142,7 +145,7 @@ export async function certifyBuild(builds: Builds, options: CertifyOptions = {})
     (error: unknown) => void report.results.push(resultOfFailedStart(error, shard)),
   );
   if (claimed) {
-    const { required, chosen } = planCases(all, selection, claimed, builds, level);
+    const { required, chosen } = await planCases(all, selection, claimed, builds, level);
     report.profiles = PROFILES.map((name) => ({
       name,
       claimed: claimed.includes(name),

@@ -1,8 +1,9 @@
 import type { Level } from "../../schemas/generated/types.ts";
-import type { Build } from "../builds/build.ts";
 import type { Proof } from "../proofs/proof.ts";
+import { compareWithReference } from "../replay/parity.ts";
 import type { Finding } from "../report/cases.ts";
 import { needsFreshProcess } from "../scripts/player.ts";
+import type { Builds } from "./certify.ts";
 import { gatherEvidence } from "./evidence.ts";
 import type { Played } from "./run.ts";
 import { disproofOf, tryProof } from "./try-proof.ts";
@@ -12,7 +13,7 @@ function isSilent({ play, run }: Played): boolean {
 }
 
 /** The verdict on one proof. Throws a `BuildFault`, or the error of a check that has a bug. */
-export async function judgeProof(proof: Proof, build: Build, level: Level): Promise<Finding> {
+export async function judgeProof(proof: Proof, { build, reference }: Builds, level: Level): Promise<Finding> {
   build.takeOutput();
   const attempt = await tryProof(proof, build);
   const { played, notRun, breach, thrown } = attempt;
@@ -33,6 +34,8 @@ export async function judgeProof(proof: Proof, build: Build, level: Level): Prom
   }
   // The check tripped over records that keep the contract, so the fault is in the check.
   if (isChecked && thrown !== undefined) throw thrown;
+  const gap = level === "parity" && (await compareWithReference(played, reference));
+  if (gap) return gap;
 
   if (isChecked && build.whyNotFresh && played.some(({ play }) => needsFreshProcess(play))) {
     return { verdict: "not-run", message: `it needs a fresh process, and ${build.whyNotFresh}` };

@@ -15,6 +15,9 @@ export interface Filter {
 export interface Selection {
   proofs: Proof[];
   askedFor: Profile[];
+  /** The profiles that the filter names itself, and whether it names proofs. */
+  profiles: Profile[];
+  namesProofs: boolean;
 }
 
 /** A proof by its number, or its name in any letter case. The error names the nearest one. */
@@ -36,7 +39,7 @@ export function findProof(proofs: Proof[], typed: number | string): Proof {
   );
 }
 
-function findProfile(typed: string): Profile {
+export function findProfile(typed: string): Profile {
   const found = PROFILES.find((profile) => profile === typed.trim().toLowerCase());
   if (!found) throw new InputError(`there is no profile "${typed}"${suggest(typed, PROFILES)}`);
   return found;
@@ -55,5 +58,7 @@ export function selectProofs(all: Proof[], filter: Filter): Selection {
   return {
     proofs: all.filter((proof) => isListed(proof) && (named.length === 0 || named.includes(proof))),
     askedFor: PROFILES.filter((profile) => asked.includes(profile)),
+    profiles,
+    namesProofs: named.length > 0,
   };
 }

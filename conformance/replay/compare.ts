@@ -56,8 +56,9 @@ export async function compareSides<Item>(
   let equalRecords = 0;
   try {
     do {
-      await left.fill();
-      await right.fill();
+      // Both at once, and the seen one first, so that a build works while the reference in this process does.
+      const fills = await Promise.allSettled([right.fill(), left.fill()]);
+      for (const fill of fills.toReversed()) if (fill.status === "rejected") throw fill.reason;
       if (!left.ready && !right.ready) return { equalRecords };
       const before = equalRecords;
       for (; left.ready && right.ready && same(left.item, right.item); equalRecords++) {
@@ -70,8 +71,7 @@ export async function compareSides<Item>(
     const difference = classify(equalRecords, await lookAhead(left, expected), await lookAhead(right, seen));
     return { equalRecords, difference, items };
   } finally {
-    await left.close();
-    await right.close();
+    await left.close().finally(() => right.close());
   }
 }
 

@@ -1,38 +1,43 @@
+import { statSync } from "node:fs";
 import type { Report, Result } from "../../schemas/generated/types.ts";
 import { InputError } from "../input-error.ts";
 import { createReport, secondsSince } from "../report/report.ts";
 import { nameOfInput } from "../wire/read.ts";
-import { compareFiles, type FileComparison } from "./compare-files.ts";
+import { compareFiles } from "./compare-files.ts";
 import { counted, describeField, explainDifference } from "./describe.ts";
 import { changedFields } from "./fields.ts";
+import { readScriptUpTo, type Tape } from "./tape.ts";
 
-function judgeComparison(
-  names: string[],
-  { equalRecords, difference, items = [undefined, undefined], tapes: [expected, seen] }: FileComparison,
-): Pick<Result, "verdict" | "message" | "detail"> {
-  const [change] = expected && seen ? changedFields(expected.script, seen.script) : [];
-  const scripts = change ? [`the tapes hold different scripts, first at ${describeField(change)}`] : [];
+function describeScripts(expected: Tape | undefined, seen: Tape | undefined): string[] {
+  if (!expected || !seen) return [];
+  const [left, right] = [expected, seen].map(({ scenario, header: { ticks } }) => ({ scenario, ticks }));
+  const [change] = changedFields(left, right);
+  if (change) return [`the tapes hold different scripts, first at ${describeField(change)}`];
+  return expected.commandsDigest === seen.commandsDigest ? [] : ["the tapes hold different commands"];
+}
+
+async function judgeFiles(paths: [string, string]): Promise<Pick<Result, "verdict" | "message" | "detail">> {
+  const { equalRecords, difference, items, tapes } = await compareFiles(...paths);
+  const scripts = describeScripts(...tapes);
   if (!difference) {
-    const message = [...scripts, counted(equalRecords, "equal record")].join("\n");
-    return { verdict: change ? "fail" : "pass", message };
+    const verdict = scripts.length > 0 ? "fail" : equalRecords > 0 ? "pass" : "not-run";
+    return { verdict, message: [...scripts, counted(equalRecords, "equal record")].join("\n") };
   }
-  const { message, detail } = explainDifference(difference, (expected ?? seen)?.script);
-  const [left, right] = names.map((name, side) =>
-    items[side] ? `${name}:${items[side].number}` : `the end of ${name}`,
-  );
-  return {
-    verdict: "fail",
-    message: [...scripts, message, `expected is ${left}, seen is ${right}`].join("\n"),
-    detail,
-  };
+  // The commands take a second reading, which a pipe does not allow.
+  const side = paths.findIndex((path, index) => tapes[index] && path !== "-" && statSync(path).isFile());
+  const script = side < 0 ? undefined : await readScriptUpTo(paths[side]!, tapes[side]!, difference.tick ?? 0);
+  const { message, detail } = explainDifference(difference, script);
+  const [left, right] = paths
+    .map(nameOfInput)
+    .map((name, index) => (items![index] ? `${name}:${items![index].number}` : `the end of ${name}`));
+  return { verdict: "fail", message: [...scripts, message, `expected is ${left}, seen is ${right}`].join("\n"), detail };
 }
 
 /** Reports the first difference between two logs or tapes, the first being the one expected. */
 export async function diff(expectedPath: string, seenPath: string): Promise<Report> {
   if (expectedPath === "-" && seenPath === "-") throw new InputError("only one of the two can be standard input");
   const started = performance.now();
-  const names = [expectedPath, seenPath].map(nameOfInput);
-  const judged = judgeComparison(names, await compareFiles(expectedPath, seenPath));
-  const result = { position: 0, id: names.join(" and "), group: "diff", ...judged };
+  const id = `${nameOfInput(expectedPath)} and ${nameOfInput(seenPath)}`;
+  const result = { position: 0, id, group: "diff", ...(await judgeFiles([expectedPath, seenPath])) };
   return createReport({ command: "diff", results: [{ ...result, durationSeconds: secondsSince(started) }] });
 }

@@ -1,20 +1,27 @@
 import { createHash } from "node:crypto";
 import type { ValidateFunction } from "ajv";
 import { validateTapeEnd, validateTapeEntry, validateTapeHeader } from "#validators/tape";
-import type { Script, TapeHeader } from "../../schemas/generated/types.ts";
+import type { AnyCommand, AnyScenario, Script, TapeHeader } from "../../schemas/generated/types.ts";
 import { findViolation } from "../../schemas/violation.ts";
 import { InputError } from "../input-error.ts";
+import type { StreamedScript } from "../scripts/plan.ts";
 import { canonicalLine } from "../wire/canonical-line.ts";
-import { isObject } from "../wire/canonical.ts";
+import { canonicalJson, isObject } from "../wire/canonical.ts";
 import { type Line, nameOfInput, parseLine, readLines } from "../wire/read.ts";
 
 export const TAPE_VERSION = 1;
 export const RECORD_OPENING = '{"record":';
 
-/** What a tape holds besides its records. */
+const COMMAND_OPENING = '{"command":';
+/** Far more than a message shows, and than fits in a report. */
+const MAX_KEPT_COMMANDS = 10_000;
+
+/** What a tape holds besides its commands and records, which may be too many to keep. */
 export interface Tape {
   header: TapeHeader;
-  script: Script;
+  scenario: AnyScenario;
+  /** Equal where two tapes have the same commands. */
+  commandsDigest: string;
 }
 
 /** A log or a tape, open for one reading. */
@@ -39,9 +46,9 @@ function opensWith(bytes: Buffer, opening: string): boolean {
 
 async function* readEntries(path: string, batches: AsyncIterable<Line[]>, file: RecordFile): AsyncGenerator<Line[]> {
   const hash = createHash("sha256");
-  const commands: Script["commands"] = [];
+  const commandsHash = createHash("sha256");
   let header: TapeHeader | undefined;
-  let scenario: Script["scenario"] | undefined;
+  let scenario: AnyScenario | undefined;
   let recordCount = 0;
   let hasEnded = false;
 
@@ -51,7 +58,8 @@ async function* readEntries(path: string, batches: AsyncIterable<Line[]>, file: 
 
   function readEnd(line: Line): void {
     const { records, sha256 } = demandShape(validateTapeEnd, path, line).end;
-    if (records !== recordCount) refuse(line, `the tape was edited: it holds ${recordCount} records, not ${records}`);
+    if (scenario === undefined) refuse(line, "the tape ends before its scenario");
+ if (records !== recordCount) refuse(line, `the tape was edited: it holds ${recordCount} records, not ${records}`);
     if (sha256 !== hash.digest("hex")) refuse(line, "the tape was edited: its lines no longer give this SHA-256");
     hasEnded = true;
   }
@@ -60,7 +68,7 @@ async function* readEntries(path: string, batches: AsyncIterable<Line[]>, file: 
     const entry = demandShape(validateTapeEntry, path, line);
     if ((entry.scenario === undefined) === (scenario === undefined)) refuse(line, "a tape has one scenario, first");
     scenario ??= entry.scenario;
-    if (entry.command) commands.push(entry.command);
+    if (entry.command) commandsHash.update(canonicalJson(entry.command));
   }
 
   for await (const batch of batches) {
@@ -84,7 +92,7 @@ async function* readEntries(path: string, batches: AsyncIterable<Line[]>, file: 
     yield records;
   }
   if (!hasEnded) throw new InputError(`${nameOfInput(path)} is cut short: the tape has no end line`);
-  file.tape = { header: header!, script: { scenario: scenario!, commands, ticks: header!.ticks } };
+  file.tape = { header: header!, scenario: scenario!, commandsDigest: commandsHash.digest("hex") };
 }
 
 /** Opens a log or a tape, which its first line tells apart. */
@@ -117,7 +125,7 @@ export async function finishReading(file: RecordFile): Promise<Tape | undefined>
   return file.tape;
 }
 
-/** Reads a tape through, and keeps all but its records. */
+/** Reads a tape through, which checks that it is whole. */
 export async function readTape(path: string): Promise<Tape> {
   const tape = await finishReading(await openRecordFile(path));
   if (!tape) throw new InputError(`${nameOfInput(path)} is not a tape; proofhouse record makes one from a script`);
@@ -127,4 +135,29 @@ export async function readTape(path: string): Promise<Tape> {
 /** Streams the parsed records of a tape. */
 export async function* readRecords(path: string): AsyncGenerator<unknown[]> {
   for await (const batch of (await openRecordFile(path)).batches) yield batch.map((line) => parseLine(path, line));
+}
+
+/** Streams the commands of a tape that is known to be whole, in the order of their ticks. */
+async function* readCommands(path: string): AsyncGenerator<AnyCommand> {
+  for await (const batch of readLines(path)) {
+    for (const line of batch) {
+      const isCommand = !opensWith(line.bytes, RECORD_OPENING) && opensWith(canonicalLine(path, line, false), COMMAND_OPENING);
+      if (isCommand) yield (parseLine(path, line) as { command: AnyCommand }).command;
+    }
+  }
+}
+
+/** A tape's script as far as a tick, to show with a difference there. Of very many commands, it has only the last. */
+export async function readScriptUpTo(path: string, { scenario }: Tape, tick: number): Promise<Script> {
+  const commands: AnyCommand[] = [];
+  for await (const command of readCommands(path)) {
+    if (command.tick > tick) break;
+    if (commands.push(command) === 2 * MAX_KEPT_COMMANDS) commands.splice(0, MAX_KEPT_COMMANDS);
+  }
+  return { scenario, commands, ticks: tick + 1 };
+}
+
+/** A tape's script, for one playing. */
+export function streamScript(path: string, { header, scenario }: Tape): StreamedScript {
+  return { scenario, commands: readCommands(path), ticks: header.ticks };
 }

@@ -1,20 +1,37 @@
 import { createHash } from "node:crypto";
 import { open } from "node:fs/promises";
-import type { AnyRecord, TapeEnd } from "../../schemas/generated/types.ts";
+import type { AnyRecord, Hello, Profile, TapeEnd, TapeHeader } from "../../schemas/generated/types.ts";
+import { iterateCommands, type StreamedScript } from "../scripts/plan.ts";
 import { canonicalJson, canonicalRecord } from "../wire/canonical.ts";
 import type { Batches } from "./compare.ts";
-import { RECORD_OPENING, type Tape } from "./tape.ts";
+import { RECORD_OPENING, TAPE_VERSION } from "./tape.ts";
+
+const FLUSH_CHARACTERS = 256 * 1024;
+
+export interface Recording {
+  script: StreamedScript;
+  /** What a build must claim to be held to the tape. */
+  profiles: Profile[];
+  /** Of the build that publishes the records. */
+  hello: Hello;
+  batches: Batches<AnyRecord>;
+}
 
 /**
  * Streams a fight into a file, each command above the records of its tick, and returns how many records it holds. The
  * digest stands only in the last line, so that one changed record changes two lines in a review and not all the rest.
  */
-export async function writeTape(path: string, { header, script }: Tape, batches: Batches<AnyRecord>): Promise<number> {
+export async function writeTape(path: string, { script, profiles, hello, batches }: Recording): Promise<number> {
+  const file = await open(path, "w");
   const hash = createHash("sha256");
-  const commands = script.commands.toSorted((a, b) => a.tick - b.tick);
-  let commandCount = 0;
+  const commands = iterateCommands(script.commands);
   let recordCount = 0;
   let text = "";
+
+  async function flush(): Promise<void> {
+    await file.appendFile(text);
+    text = "";
+  }
 
   // A script keeps the order of its keys, which another game's build may depend on.
   function addScriptLine(value: object): void {
@@ -22,32 +39,33 @@ export async function writeTape(path: string, { header, script }: Tape, batches:
     text += `${JSON.stringify(value)}\n`;
   }
 
-  function addCommandsUpTo(tick: number): void {
-    for (; commandCount < commands.length && commands[commandCount]!.tick <= tick; commandCount++) {
-      addScriptLine({ command: commands[commandCount] });
-    }
-  }
-
-  const file = await open(path, "w");
   try {
-    addScriptLine(header);
+    let next = await commands.next();
+    const addCommandsUpTo = async (tick: number): Promise<void> => {
+      for (; !next.done && next.value.tick <= tick; next = await commands.next()) {
+        addScriptLine({ command: next.value });
+        if (text.length > FLUSH_CHARACTERS) await flush();
+      }
+    };
+    const recordedBy = { name: hello.name, version: hello.version };
+    addScriptLine({ proofhouseTape: TAPE_VERSION, ticks: script.ticks, profiles, recordedBy } satisfies TapeHeader);
     addScriptLine({ scenario: script.scenario });
     for await (const batch of batches) {
       for (const record of batch) {
-        addCommandsUpTo(record.tick);
+        if (!next.done && next.value.tick <= record.tick) await addCommandsUpTo(record.tick);
         const line = `${RECORD_OPENING}${canonicalRecord(record)}}\n`;
         hash.update(line);
         text += line;
       }
       recordCount += batch.length;
-      await file.appendFile(text);
-      text = "";
+      if (text.length > FLUSH_CHARACTERS) await flush();
     }
-    addCommandsUpTo(Infinity);
-    const end: TapeEnd = { end: { records: recordCount, sha256: hash.digest("hex") } };
-    await file.appendFile(`${text}${JSON.stringify(end)}\n`);
+    await addCommandsUpTo(Infinity);
+    text += `${JSON.stringify({ end: { records: recordCount, sha256: hash.digest("hex") } } satisfies TapeEnd)}\n`;
+    await flush();
+    return recordCount;
   } finally {
+    await commands.return?.();
     await file.close();
   }
-  return recordCount;
 }

@@ -40,7 +40,8 @@ function followPoints(points: Points = []): (ticks: number) => number {
   };
 }
 
-function iterate(commands: StreamedScript["commands"]): Iterator<AnyCommand> | AsyncIterator<AnyCommand> {
+/** A script's commands in the order of their ticks. */
+export function iterateCommands(commands: StreamedScript["commands"]): Iterator<AnyCommand> | AsyncIterator<AnyCommand> {
   if (Array.isArray(commands)) return (commands as AnyCommand[]).toSorted((a, b) => a.tick - b.tick).values();
   return Symbol.asyncIterator in commands ? commands[Symbol.asyncIterator]() : commands[Symbol.iterator]();
 }
@@ -53,7 +54,7 @@ export async function* planMoves(script: StreamedScript, options: PlayOptions): 
     op,
     nextPoint: followPoints(options[`${op}At`]),
   }));
-  const source = iterate(script.commands);
+  const source = iterateCommands(script.commands);
   try {
     let next = await source.next();
     for (let ticksRun = 0; ;) {

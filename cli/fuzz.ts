@@ -1,0 +1,48 @@
+import type { Command } from "commander";
+import { DEFAULT_RUNS, DEFAULT_SEED } from "../conformance/fuzz/defaults.ts";
+import type { Share } from "../conformance/report/share.ts";
+import type { Report } from "../schemas/generated/types.ts";
+import { addBuildFlags, addReportFlags, addShareFlags, commaSeparated, notBlank, wholeNumber } from "./flags.ts";
+import type { BuildFlags, ReportFlags, ShareFlags } from "./flags.ts";
+
+interface FuzzFlags extends BuildFlags, ReportFlags, ShareFlags {
+  runs: number;
+  seed: string;
+  profile?: string[];
+  against?: string;
+  out: string;
+}
+
+const MAX_RUNS = 1_000_000_000;
+
+/** Loads the fuzzer only here, so that the parent of several jobs starts them at once. */
+async function fuzzShare(flags: FuzzFlags, share: Share): Promise<Report> {
+  const [{ referenceBuild, withBuild }, { findProfile }, { fuzzBuild }] = await Promise.all([
+    import("./choose-build.ts"),
+    import("../conformance/certify/select.ts"),
+    import("../conformance/fuzz/fuzz.ts"),
+  ]);
+  const { runs, seed, against, out: outFolder, timeout } = flags;
+  const options = { runs, seed, profiles: flags.profile?.map(findProfile), outFolder, ...share };
+  const reference = referenceBuild();
+  return withBuild(flags, (build) =>
+    against === undefined
+      ? fuzzBuild({ build, oracle: reference, reference }, options)
+      : withBuild({ run: against, timeout }, (oracle) => fuzzBuild({ build, oracle, reference }, options)),
+  );
+}
+
+export function addFuzz(program: Command): void {
+  const command = program
+    .command("fuzz")
+    .description("play generated fights in lockstep with the reference, and shrink a difference")
+    .usage("[options] -- COMMAND ARGS...")
+    .option("--runs <n>", "how many fights of each rule set that the build claims", wholeNumber(1, MAX_RUNS), DEFAULT_RUNS)
+    .option("--seed <text>", "another seed gives other fights", notBlank, DEFAULT_SEED)
+    .option("--profile <name>", "use only what this profile covers; may be repeated", commaSeparated)
+    .option("--against <shell-command>", "compare with this build, and not with the reference", notBlank)
+    .option("--out <folder>", "where a shrunk script and its tape are saved", notBlank, "proofhouse-failures");
+  addReportFlags(addBuildFlags(addShareFlags(command))).action(async (flags: FuzzFlags) => {
+    await (await import("./judge.ts")).judge(flags, (share) => fuzzShare(flags, share));
+  });
+}

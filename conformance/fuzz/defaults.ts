@@ -1,0 +1,6 @@
+// Apart from the fuzzer, so that `--help` can show them without loading it.
+
+/** Fights of each rule set, in `fuzz` and at the parity level. */
+export const DEFAULT_RUNS = 500;
+/** Fixed, so that a run repeats and its shards agree. */
+export const DEFAULT_SEED = "1";

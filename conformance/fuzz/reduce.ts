@@ -1,0 +1,77 @@
+import { createHash } from "node:crypto";
+import { join } from "node:path";
+import type { Script } from "../../schemas/generated/types.ts";
+import { BuildFault } from "../builds/connection.ts";
+import { publishTape } from "../replay/record.ts";
+import { withScratchFolder } from "../replay/scratch.ts";
+import { playRecords } from "../replay/watch.ts";
+import { writeTape } from "../replay/write-tape.ts";
+import { completeScript, fillDefaults } from "../scripts/complete.ts";
+import { ErrorReplied } from "../scripts/player.ts";
+import { writeFileAtomically } from "../write-file.ts";
+import { type Failure, type Lockstep, OracleFailed, playInLockstep } from "./lockstep.ts";
+import { shrink } from "./shrink.ts";
+
+/** Each crash costs a restart, and an engine starts slowly. */
+const MAX_FAULTS = 24;
+const NAME_DIGITS = 8;
+
+/** A failing script, with its defaults left out, and how it fails. */
+export interface Reduced {
+  script: Script;
+  failure: Failure;
+}
+
+async function isLegal({ oracle, reference }: Lockstep, script: Script): Promise<boolean> {
+  try {
+    if (oracle !== reference) for await (const _records of playRecords(reference, script));
+    return true;
+  } catch (error) {
+    if (error instanceof ErrorReplied) return false;
+    throw error;
+  }
+}
+
+/** Shrinks a failing fight to a small legal one that fails in the same way. */
+export async function reduce(builds: Lockstep, script: Script, first: Failure): Promise<Reduced> {
+  let failure = first;
+  let faults = 0;
+
+  async function retry(candidate: Script): Promise<number | undefined> {
+    const complete: Script = JSON.parse(JSON.stringify(candidate));
+    if (faults >= MAX_FAULTS || fillDefaults(complete) || !(await isLegal(builds, complete))) return undefined;
+    try {
+      // A build that will not start again would seem to fail on every script.
+      await builds.build.start();
+      const found = await playInLockstep(builds, complete);
+      if (found?.sort === "fault") faults += 1;
+      if (found?.sort === "timeout") faults = MAX_FAULTS;
+      if (found?.sort !== first.sort) return undefined;
+      failure = found;
+      return found.tick;
+    } catch (error) {
+      if (!(error instanceof OracleFailed || error instanceof BuildFault)) throw error;
+      if (!(error.cause instanceof ErrorReplied)) faults = MAX_FAULTS;
+      return undefined;
+    }
+  }
+
+  // Every try at a hang would wait out the timeout.
+  const shrunk = first.sort === "timeout" ? script : await shrink(script, first.tick, retry);
+  return { script: shrunk, failure };
+}
+
+/** Writes a script and the oracle's tape of it, named by its content so that no other is replaced. Returns both paths. */
+export async function saveFight({ oracle }: Lockstep, draft: Script, folder: string): Promise<[script: string, tape: string]> {
+  const text = `${JSON.stringify(draft, null, 2)}\n`;
+  const name = `${draft.scenario.rules}-${createHash("sha256").update(text).digest("hex").slice(0, NAME_DIGITS)}`;
+  const paths: [string, string] = [join(folder, `${name}.json`), join(folder, `${name}.jsonl`)];
+  writeFileAtomically(paths[0], text);
+  const script = completeScript(draft);
+  await withScratchFolder(async (scratch) => {
+    const recording = { script, profiles: [], hello: await oracle.start(), batches: playRecords(oracle, script) };
+    await writeTape(join(scratch, name), recording);
+    publishTape(join(scratch, name), paths[1]);
+  });
+  return paths;
+}

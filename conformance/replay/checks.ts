@@ -1,0 +1,133 @@
+// The four ways in which a tape is replayed. Only the first looks at the tape's records. The others compare the build
+// with its own first run, so that a change of balance fails one check and a lack of determinism fails another.
+import type { Hello, Result } from "../../schemas/generated/types.ts";
+import type { Build } from "../builds/build.ts";
+import { InputError } from "../input-error.ts";
+import type { Case, Finding } from "../report/cases.ts";
+import type { PlayOptions } from "../scripts/play.ts";
+import { describeChanges } from "./changes.ts";
+import { compareFiles } from "./compare-files.ts";
+import { compareRecords } from "./compare.ts";
+import { counted, explainDifference } from "./describe.ts";
+import type { Difference } from "./difference.ts";
+import { publishTape } from "./record.ts";
+import { readRecords, readScriptUpTo, streamScript, type Tape } from "./tape.ts";
+import { failWrongAnswer, playRecords, watchRecords } from "./watch.ts";
+import { writeTape } from "./write-tape.ts";
+
+/** A tape of up to this many ticks is restored at each of them. */
+const SHORT_TAPE_TICKS = 200;
+const LONG_TAPE_RESTORES = 100;
+
+export const CLAIMS = {
+  tape: "The build publishes the tape's records, byte for byte.",
+  again: "A second run in the same process publishes what the first did.",
+  restore: "A run that is saved and restored along the way publishes what the first did.",
+  fresh: "A run in a fresh process publishes what the first did.",
+  update: "A tape is recorded again only from a build that is deterministic.",
+};
+
+/** One tape on one build. */
+export interface Replaying {
+  build: Build;
+  hello: Hello;
+  /** The tape as the user named it, and where it can be read. */
+  file: string;
+  path: string;
+  tape: Tape;
+  /** Where the build's first run is kept, as a tape. */
+  firstRunPath: string;
+  update: boolean;
+  restoreEveryTicks: number | undefined;
+}
+
+export type Check = [name: keyof typeof CLAIMS, judge: Case["judge"]];
+
+export async function failAt(difference: Difference, path: string, tape: Tape): Promise<Finding> {
+  return { verdict: "fail", ...explainDifference(difference, await readScriptUpTo(path, tape, difference.tick ?? 0)) };
+}
+
+/** The checks of one tape, to be judged in this order. */
+export function planChecks(replaying: Replaying): Check[] {
+  const { build, hello, file, path, tape, firstRunPath, update, restoreEveryTicks } = replaying;
+  const { ticks, profiles } = tape.header;
+  let firstRun: { recordCount: number; breach: string | undefined } | undefined;
+  const unpassed = new Set<Check[0]>();
+
+  async function playFirst(): Promise<NonNullable<typeof firstRun>> {
+    const watched = watchRecords(build, streamScript(path, tape));
+    const recording = { script: streamScript(path, tape), profiles, hello, batches: watched.batches };
+    firstRun = { recordCount: await writeTape(firstRunPath, recording), breach: watched.breach?.message };
+    return firstRun;
+  }
+
+  async function checkTape(): Promise<Finding> {
+    const { recordCount, breach } = await playFirst();
+    const { difference, items } = await compareFiles(path, firstRunPath);
+    if (difference) {
+      const finding = await failAt(difference, path, tape);
+      const location: Result["location"] = { file, ...(items![0] && { line: items![0].number }) };
+      return { ...finding, location };
+    }
+    if (recordCount === 0) throw new InputError(`${file} holds no record, so it proves nothing`);
+    return breach ? { verdict: "fail", message: breach } : { verdict: "pass", message: counted(recordCount, "record") };
+  }
+
+  async function checkRerun(options: PlayOptions, how?: string): Promise<Finding> {
+    if (!firstRun) return { verdict: "not-run", message: "the first run did not finish" };
+    if (firstRun.recordCount === 0) return { verdict: "not-run", message: "the first run published no record" };
+    const rerun = playRecords(build, streamScript(path, tape), options);
+    const { difference } = await compareRecords(readRecords(firstRunPath), rerun);
+    if (!difference) return { verdict: "pass", ...(how && { message: how }) };
+    const finding = await failAt(difference, path, tape);
+    return how ? { ...finding, message: `${how}\n${finding.message}` } : finding;
+  }
+
+  async function checkAgain(): Promise<Finding> {
+    if (update) await playFirst();
+    return checkRerun({});
+  }
+
+  async function checkRestore(): Promise<Finding> {
+    if (!hello.profiles.includes("snapshots")) {
+      return { verdict: restoreEveryTicks ? "fail" : "not-run", message: "the build does not claim snapshots" };
+    }
+    const everyTicks = restoreEveryTicks ?? (ticks <= SHORT_TAPE_TICKS ? 1 : Math.round(ticks / LONG_TAPE_RESTORES));
+    if (everyTicks === 1) return checkRerun({ restoreAt: "every-tick" }, `restored at every tick of ${ticks}`);
+    const points = Math.floor((ticks - 1) / everyTicks);
+    if (points === 0) return { verdict: "not-run", message: `the tape has no tick after its first ${everyTicks}` };
+    return checkRerun({ restoreAt: { everyTicks } }, `restored at ${counted(points, "point")}, ${everyTicks} ticks apart`);
+  }
+
+  async function checkFresh(): Promise<Finding> {
+    return build.whyNotFresh ? { verdict: "not-run", message: build.whyNotFresh } : checkRerun({ fresh: true });
+  }
+
+  async function updateTape(): Promise<Finding> {
+    if (!hello.profiles.includes("snapshots") && !restoreEveryTicks) unpassed.delete("restore");
+    const refuse = (why: string): Finding => ({ verdict: "fail", message: `not updated: ${why}` });
+    if (firstRun?.breach) return refuse(firstRun.breach);
+    if (unpassed.size > 0) return refuse(`it did not pass ${[...unpassed].join(", ")}`);
+    if (!(await compareFiles(path, firstRunPath)).difference) return { verdict: "pass", message: "unchanged" };
+    const changes = await describeChanges(readRecords(path), readRecords(firstRunPath));
+    publishTape(firstRunPath, path);
+    return { verdict: "pass", message: ["updated", ...changes].join("\n") };
+  }
+
+  // The fresh process comes last, so that what differs between processes fails that check alone.
+  const reruns: Check[] = [
+    ["again", checkAgain],
+    ["restore", checkRestore],
+    ["fresh", checkFresh],
+  ];
+  const checks: Check[] = update ? [...reruns, ["update", updateTape]] : [["tape", checkTape], ...reruns];
+  for (const [name] of reruns) unpassed.add(name);
+  return checks.map(([name, judge]) => [
+    name,
+    async () => {
+      const finding = await judge().catch(failWrongAnswer);
+      if (finding.verdict === "pass") unpassed.delete(name);
+      return finding;
+    },
+  ]);
+}

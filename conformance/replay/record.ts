@@ -1,0 +1,47 @@
+import { copyFileSync, existsSync } from "node:fs";
+import { join } from "node:path";
+import type { Profile, Report, Script } from "../../schemas/generated/types.ts";
+import type { Build } from "../builds/build.ts";
+import { InputError } from "../input-error.ts";
+import { type Finding, judgeCases } from "../report/cases.ts";
+import { createReport } from "../report/report.ts";
+import { replaceFile } from "../write-file.ts";
+import { counted } from "./describe.ts";
+import { withScratchFolder } from "./scratch.ts";
+import { failWrongAnswer, watchRecords } from "./watch.ts";
+import { writeTape } from "./write-tape.ts";
+
+export interface RecordOptions {
+  /** What a build must claim to be held to the tape. */
+  profiles?: Profile[];
+  /** Allows an existing file to be replaced. */
+  update?: boolean;
+}
+
+/** Puts a finished tape in its place, all at once. */
+export function publishTape(draft: string, path: string): void {
+  replaceFile(path, (temporary) => copyFileSync(draft, temporary));
+}
+
+async function recordDraft(build: Build, script: Script, path: string, profiles: Profile[], draft: string): Promise<Finding> {
+  const hello = await build.start();
+  const unclaimed = profiles.filter((profile) => !hello.profiles.includes(profile));
+  if (unclaimed.length > 0) return { verdict: "fail", message: `the build does not claim ${unclaimed.join(" or ")}` };
+  const watched = watchRecords(build, script);
+  const count = await writeTape(draft, { script, profiles, hello, batches: watched.batches });
+  if (watched.breach) return { verdict: "fail", message: `${watched.breach.message}\nno tape was written` };
+  if (count === 0) throw new InputError("the build published no record, and a tape of none would prove nothing");
+  publishTape(draft, path);
+  return { verdict: "pass", message: `wrote ${counted(count, "record")} of ${counted(script.ticks, "tick")}` };
+}
+
+/** Plays a complete script and writes its tape, unless a record breaks a schema or a law. */
+export async function recordTape(build: Build, script: Script, path: string, options: RecordOptions = {}): Promise<Report> {
+  if (!options.update && existsSync(path)) throw new InputError(`${path} exists already; --update replaces it`);
+  const judge = (): Promise<Finding> =>
+    withScratchFolder((folder) =>
+      recordDraft(build, script, path, options.profiles ?? [], join(folder, "draft")).catch(failWrongAnswer),
+    );
+  const results = await judgeCases([[0, { heading: { id: path, group: "record" }, judge }]]);
+  return createReport({ command: "record", results, build: build.describe() });
+}

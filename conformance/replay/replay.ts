@@ -1,0 +1,84 @@
+import { createReadStream, createWriteStream, statSync } from "node:fs";
+import { join } from "node:path";
+import { pipeline } from "node:stream/promises";
+import type { Report, Result } from "../../schemas/generated/types.ts";
+import type { Build } from "../builds/build.ts";
+import { findFiles } from "../find-files.ts";
+import { InputError } from "../input-error.ts";
+import { type Case, judgeCases, resultOfFailedStart } from "../report/cases.ts";
+import { rerunCommand } from "../report/quote.ts";
+import { createReport, secondsSince } from "../report/report.ts";
+import { type Share, takeShard } from "../report/share.ts";
+import { nameOfInput } from "../wire/read.ts";
+import { CLAIMS, planChecks, type Replaying } from "./checks.ts";
+import { withScratchFolder } from "./scratch.ts";
+import { readTape, type Tape } from "./tape.ts";
+
+export interface ReplayOptions extends Share {
+  /** Records each tape again from its own script, if the build passes the other three checks. */
+  update?: boolean;
+  /** By default, every tick of a short tape and about 100 points of a long one. */
+  restoreEveryTicks?: number;
+}
+
+interface Opened {
+  position: number;
+  /** As the user gave it. */
+  file: string;
+  /** Where it can be read more than once. */
+  path: string;
+  tape: Tape;
+}
+
+async function openTape(position: number, file: string, folder: string): Promise<Opened> {
+  if (file !== "-" && statSync(file).isFile()) return { position, file, path: file, tape: await readTape(file) };
+  const path = join(folder, `pipe-${position}`);
+  await pipeline(file === "-" ? process.stdin : createReadStream(file), createWriteStream(path));
+  const tape = await readTape(path).catch((error: unknown) => {
+    throw error instanceof InputError ? new InputError(error.message.replace(path, () => nameOfInput(file))) : error;
+  });
+  return { position, file, path, tape };
+}
+
+function casesOf(replaying: Replaying): Case[] {
+  const { build, hello, file, tape, restoreEveryTicks } = replaying;
+  const unclaimed = tape.header.profiles.filter((profile) => !hello.profiles.includes(profile));
+  if (unclaimed.length > 0) {
+    const message = `it needs ${unclaimed.join(" and ")}, which the build does not claim`;
+    return [{ heading: { id: file, group: "tape" }, judge: async () => ({ verdict: "not-run", message }) }];
+  }
+  const flags = restoreEveryTicks === undefined ? [] : ["--restore-every", String(restoreEveryTicks)];
+  const rerun = rerunCommand("replay", file, ...flags, ...build.words);
+  return planChecks(replaying).map(([group, judge]) => ({ heading: { id: file, group, claim: CLAIMS[group], rerun }, judge }));
+}
+
+async function replayShare(build: Build, files: string[], options: ReplayOptions, folder: string): Promise<Result[]> {
+  const { update = false, restoreEveryTicks, shard, onProgress } = options;
+  // Every tape is read through before any is played, so that a cut one stops the run before it has changed a file.
+  const opened: Opened[] = [];
+  for (const [position, file] of takeShard(files, shard)) opened.push(await openTape(position, file, folder));
+  const hello = await build.start().catch((error: unknown) => resultOfFailedStart(error, shard));
+  if ("verdict" in hello) return [hello];
+  const shared = { build, hello, update, restoreEveryTicks, firstRunPath: join(folder, "first-run") };
+  const cases = opened.flatMap(({ position, file, path, tape }) =>
+    casesOf({ ...shared, file, path, tape }).map((each): [number, Case] => [position, each]),
+  );
+  return judgeCases(cases, (done) => onProgress?.(done, cases.length));
+}
+
+/** Replays tapes, named by paths or globs, in four ways. It prints nothing; an unreadable tape is an `InputError`. */
+export async function replayTapes(build: Build, patterns: readonly string[], options: ReplayOptions = {}): Promise<Report> {
+  const started = performance.now();
+  const { update, restoreEveryTicks, shard } = options;
+  const files = await findFiles(patterns);
+  if (update && files.includes("-")) throw new InputError("--update cannot write to standard input: name a file");
+  const results = await withScratchFolder((folder) => replayShare(build, files, options, folder));
+  return createReport({
+    command: "replay",
+    settings: { tapes: files, ...(update && { update }), ...(restoreEveryTicks && { restoreEveryTicks }) },
+    build: build.describe(),
+    ...(shard && { shard }),
+    results,
+    durationSeconds: secondsSince(started),
+  });
+}
