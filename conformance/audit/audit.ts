@@ -50,7 +50,7 @@ async function auditLog(
   if (records === 0) throw new InputError(`${name} holds no record`);
   // A tape knows when its fight stopped. A whole log must leave nothing open, or a lost last record would pass.
   const tape = await finishReading(file);
-  const broken = checker!.end(tape ? tape.script.ticks - 1 : Infinity);
+  const broken = checker!.end(tape ? tape.header.ticks - 1 : Infinity);
   if (broken === undefined) return { verdict: "pass", message: counted(records, "record") };
   const advice = tape ? "" : "\nIf the log stops before its fight does, audit it with --partial.";
   return { verdict: "fail", message: `the end of the log ${broken}${advice}`, location: { file: name } };
