@@ -37,7 +37,12 @@ export function addFuzz(program: Command): void {
     .command("fuzz")
     .description("play generated fights in lockstep with the reference, and shrink a difference")
     .usage("[options] -- COMMAND ARGS...")
-    .option("--runs <n>", "how many fights of each rule set that the build claims", wholeNumber(1, MAX_RUNS), DEFAULT_RUNS)
+    .option(
+      "--runs <n>",
+      "how many fights of each rule set that the build claims",
+      wholeNumber(1, MAX_RUNS),
+      DEFAULT_RUNS,
+    )
     .option("--seed <text>", "another seed gives other fights", notBlank, DEFAULT_SEED)
     .option("--profile <name>", "use only what this profile covers; may be repeated", commaSeparated)
     .option("--against <shell-command>", "compare with this build, and not with the reference", notBlank)

@@ -30,6 +30,10 @@ export function addRecord(program: Command): void {
     .argument("<script>", "a JSON file of a scenario, its commands and its ticks; - is standard input")
     .requiredOption("--out <tape>", "the file to write", notBlank)
     .option("--update", "replace that file if it exists")
-    .option("--profile <name>", "hold only builds that claim this profile to the tape; may be repeated", commaSeparated);
+    .option(
+      "--profile <name>",
+      "hold only builds that claim this profile to the tape; may be repeated",
+      commaSeparated,
+    );
   addBuildFlags(command).action(record);
 }

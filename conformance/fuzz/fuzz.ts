@@ -51,15 +51,29 @@ function describeSize({ commands, ticks }: Script): string {
   return `${counted(commands.length, "command")} in ${counted(ticks, "tick")}`;
 }
 
-async function reportFailure(builds: Lockstep, number: number, fight: Script, first: Failure, outFolder?: string): Promise<Finding> {
+async function reportFailure(
+  builds: Lockstep,
+  number: number,
+  fight: Script,
+  first: Failure,
+  outFolder?: string,
+): Promise<Finding> {
   const { script, failure } = await reduce(builds, fight, first);
   const size = script === fight ? describeSize(fight) : `shrunk from ${describeSize(fight)} to ${describeSize(script)}`;
   const { finding } = failure;
-  const detail = finding.detail ?? { runs: [{ label: `fight ${number}`, script: completeScript(script), records: [] }] };
+  const detail = finding.detail ?? {
+    runs: [{ label: `fight ${number}`, script: completeScript(script), records: [] }],
+  };
   const message = `fight ${number}, ${size}:\n${finding.message}`;
   if (outFolder === undefined) return { ...finding, message, detail };
   const [file, tape] = await saveFight(builds, script, outFolder);
-  return { ...finding, message, detail, location: { file }, rerun: rerunCommand("replay", tape, ...builds.build.words) };
+  return {
+    ...finding,
+    message,
+    detail,
+    location: { file },
+    rerun: rerunCommand("replay", tape, ...builds.build.words),
+  };
 }
 
 function blameOracle(builds: Lockstep, number: number, error: unknown): never {
@@ -87,7 +101,12 @@ async function judgeBlock(builds: Lockstep, block: Block, options: FuzzOptions, 
 }
 
 /** A case for each block of fights, of each rule set that the profiles belong to. */
-export function planFuzz(builds: Lockstep, claimed: Profile[], options: FuzzOptions, onFight: () => void = () => {}): (Requirement & { fights: number })[] {
+export function planFuzz(
+  builds: Lockstep,
+  claimed: Profile[],
+  options: FuzzOptions,
+  onFight: () => void = () => {},
+): (Requirement & { fights: number })[] {
   const { runs = DEFAULT_RUNS } = options;
   const blockCount = Math.min(runs, MOST_BLOCKS, LEAST_BLOCKS * Math.ceil(runs / BLOCK_FIGHTS / LEAST_BLOCKS));
   const claim = `Generated fights obey the laws, and their records equal ${builds.oracle === builds.reference ? "the reference's" : "those of the older build"}.`;
@@ -97,10 +116,18 @@ export function planFuzz(builds: Lockstep, claimed: Profile[], options: FuzzOpti
     if (!fights) return [];
     const profiles = claimed.filter((profile) => generator(new Set([profile])));
     return Array.from({ length: blockCount }, (_, index) => {
-      const [before, last] = [index, index + 1].map((edge) => Math.floor((edge * runs) / blockCount)) as [number, number];
+      const [before, last] = [index, index + 1].map((edge) => Math.floor((edge * runs) / blockCount)) as [
+        number,
+        number,
+      ];
       const block = { rules, fights, first: before + 1, last };
       return {
-        heading: { id: `${rules} fights ${block.first} to ${last}`, group: "fuzz", claim, rerun: rerunCommand("fuzz", ...filter, ...builds.build.words) },
+        heading: {
+          id: `${rules} fights ${block.first} to ${last}`,
+          group: "fuzz",
+          claim,
+          rerun: rerunCommand("fuzz", ...filter, ...builds.build.words),
+        },
         profiles,
         fights: last - before,
         judge: () => judgeBlock(builds, block, options, onFight),
@@ -112,11 +139,16 @@ export function planFuzz(builds: Lockstep, claimed: Profile[], options: FuzzOpti
 async function sharedProfiles({ build, oracle }: Lockstep, asked: Profile[]): Promise<Profile[]> {
   const { profiles } = await build.start();
   const expected = await oracle.start().catch((fault: BuildFault) => {
-    throw fault instanceof BuildFault ? new BuildFault(`the build named by --against: ${fault.message}`, fault.output) : fault;
+    throw fault instanceof BuildFault
+      ? new BuildFault(`the build named by --against: ${fault.message}`, fault.output)
+      : fault;
   });
   const shared = PROFILES.filter((profile) => profiles.includes(profile) && expected.profiles.includes(profile));
   const unclaimed = asked.find((profile) => !shared.includes(profile));
-  if (unclaimed) throw new InputError(`--profile ${unclaimed} is not claimed by ${profiles.includes(unclaimed) ? "the build named by --against" : "the build"}`);
+  if (unclaimed)
+    throw new InputError(
+      `--profile ${unclaimed} is not claimed by ${profiles.includes(unclaimed) ? "the build named by --against" : "the build"}`,
+    );
   return shared.filter((profile) => asked.length === 0 || asked.includes(profile));
 }
 
@@ -125,7 +157,9 @@ async function fuzzShare(builds: Lockstep, claimed: Profile[], options: FuzzOpti
   const cases = planFuzz(builds, claimed, options, () => options.onProgress?.(++done, total));
   if (cases.length === 0) {
     const whose = builds.oracle === builds.reference ? "the build claims" : "both builds claim";
-    throw new InputError(`fights are generated only for the rules of our profiles, and ${whose} ${claimed.join(", ") || "none"}`);
+    throw new InputError(
+      `fights are generated only for the rules of our profiles, and ${whose} ${claimed.join(", ") || "none"}`,
+    );
   }
   const share = takeShard(cases, options.shard);
   const total = share.reduce((sum, [, { fights }]) => sum + fights, 0);
@@ -138,14 +172,19 @@ export async function fuzzBuild(builds: Lockstep, options: FuzzOptions = {}): Pr
   const { runs = DEFAULT_RUNS, seed = DEFAULT_SEED, profiles = [], shard } = options;
   const claimed = await sharedProfiles(builds, profiles).catch((error: unknown) => resultOfFailedStart(error, shard));
   const results = Array.isArray(claimed) ? await fuzzShare(builds, claimed, options) : [claimed];
-  const unused = Array.isArray(claimed) ? PROFILES.filter((each) => each !== "snapshots" && !claimed.includes(each)) : [];
+  const unused = Array.isArray(claimed)
+    ? PROFILES.filter((each) => each !== "snapshots" && !claimed.includes(each))
+    : [];
   return createReport({
     command: "fuzz",
     settings: { runs, seed, profiles, against: builds.oracle.describe().command },
     build: builds.build.describe(),
     ...(shard && { shard }),
     results,
-    notes: [`Seed: ${seed}.`, ...(unused.length > 0 ? [`Not claimed or not asked for, so not generated: ${unused.join(", ")}.`] : [])],
+    notes: [
+      `Seed: ${seed}.`,
+      ...(unused.length > 0 ? [`Not claimed or not asked for, so not generated: ${unused.join(", ")}.`] : []),
+    ],
     durationSeconds: secondsSince(started),
   });
 }

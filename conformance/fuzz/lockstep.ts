@@ -38,12 +38,18 @@ async function* playOracle(oracle: Build, script: Script, kinds: Set<string>): A
       yield records;
     }
   } catch (cause) {
-    throw cause instanceof ErrorReplied || cause instanceof BuildFault ? new OracleFailed(cause.message, { cause }) : cause;
+    throw cause instanceof ErrorReplied || cause instanceof BuildFault
+      ? new OracleFailed(cause.message, { cause })
+      : cause;
   }
 }
 
 /** Plays a complete script on both builds at once, and adds the kinds of the expected records to `kinds`. */
-export async function playInLockstep({ build, oracle }: Lockstep, script: Script, kinds: Set<string> = new Set()): Promise<Failure | undefined> {
+export async function playInLockstep(
+  { build, oracle }: Lockstep,
+  script: Script,
+  kinds: Set<string> = new Set(),
+): Promise<Failure | undefined> {
   const watched = watchRecords(build, script);
   const lastTick = script.ticks - 1;
   try {
@@ -57,7 +63,8 @@ export async function playInLockstep({ build, oracle }: Lockstep, script: Script
     const { breach } = watched;
     return breach && { finding: { verdict: "fail", message: breach.message }, tick: breach.tick, sort: "breach" };
   } catch (error) {
-    if (error instanceof BuildFault) return { finding: findingOfFault(error), tick: lastTick, sort: error.isTimeout ? "timeout" : "fault" };
+    if (error instanceof BuildFault)
+      return { finding: findingOfFault(error), tick: lastTick, sort: error.isTimeout ? "timeout" : "fault" };
     const sort = error instanceof ErrorReplied ? `${error.op},${error.error.code}` : "not a record";
     return { finding: failWrongAnswer(error), tick: lastTick, sort };
   }

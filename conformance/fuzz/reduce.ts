@@ -62,7 +62,11 @@ export async function reduce(builds: Lockstep, script: Script, first: Failure): 
 }
 
 /** Writes a script and the oracle's tape of it, named by its content so that no other is replaced. Returns both paths. */
-export async function saveFight({ oracle }: Lockstep, draft: Script, folder: string): Promise<[script: string, tape: string]> {
+export async function saveFight(
+  { oracle }: Lockstep,
+  draft: Script,
+  folder: string,
+): Promise<[script: string, tape: string]> {
   const text = `${JSON.stringify(draft, null, 2)}\n`;
   const name = `${draft.scenario.rules}-${createHash("sha256").update(text).digest("hex").slice(0, NAME_DIGITS)}`;
   const paths: [string, string] = [join(folder, `${name}.json`), join(folder, `${name}.jsonl`)];

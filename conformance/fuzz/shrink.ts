@@ -71,7 +71,7 @@ export async function shrink(failing: Script, tick: number, retry: Retry): Promi
   async function cutElements(path: Path): Promise<void> {
     const elements = (): unknown[] => valueAt(best, path) as unknown[];
     for (let size = elements().length; size > 0; size = size === 1 ? 0 : Math.ceil(size / 2)) {
-      for (let start = 0; start < elements().length; ) {
+      for (let start = 0; start < elements().length;) {
         if (!(await attemptAt(path, elements().toSpliced(start, size)))) start += size;
       }
     }
@@ -105,7 +105,7 @@ export async function shrink(failing: Script, tick: number, retry: Retry): Promi
   }
 
   await endAt(tick);
-  for (let before: Script | undefined; before !== best; ) {
+  for (let before: Script | undefined; before !== best;) {
     before = best;
     await cutElements(["commands"]);
     await onEach(Array.isArray, cutNamed);

@@ -96,7 +96,10 @@ export function planChecks(replaying: Replaying): Check[] {
     if (everyTicks === 1) return checkRerun({ restoreAt: "every-tick" }, `restored at every tick of ${ticks}`);
     const points = Math.floor((ticks - 1) / everyTicks);
     if (points === 0) return { verdict: "not-run", message: `the tape has no tick after its first ${everyTicks}` };
-    return checkRerun({ restoreAt: { everyTicks } }, `restored at ${counted(points, "point")}, ${everyTicks} ticks apart`);
+    return checkRerun(
+      { restoreAt: { everyTicks } },
+      `restored at ${counted(points, "point")}, ${everyTicks} ticks apart`,
+    );
   }
 
   async function checkFresh(): Promise<Finding> {

@@ -30,7 +30,11 @@ async function judgeFiles(paths: [string, string]): Promise<Pick<Result, "verdic
   const [left, right] = paths
     .map(nameOfInput)
     .map((name, index) => (items![index] ? `${name}:${items![index].number}` : `the end of ${name}`));
-  return { verdict: "fail", message: [...scripts, message, `expected is ${left}, seen is ${right}`].join("\n"), detail };
+  return {
+    verdict: "fail",
+    message: [...scripts, message, `expected is ${left}, seen is ${right}`].join("\n"),
+    detail,
+  };
 }
 
 /** Reports the first difference between two logs or tapes, the first being the one expected. */

@@ -23,7 +23,13 @@ export function publishTape(draft: string, path: string): void {
   replaceFile(path, (temporary) => copyFileSync(draft, temporary));
 }
 
-async function recordDraft(build: Build, script: Script, path: string, profiles: Profile[], draft: string): Promise<Finding> {
+async function recordDraft(
+  build: Build,
+  script: Script,
+  path: string,
+  profiles: Profile[],
+  draft: string,
+): Promise<Finding> {
   const hello = await build.start();
   const unclaimed = profiles.filter((profile) => !hello.profiles.includes(profile));
   if (unclaimed.length > 0) return { verdict: "fail", message: `the build does not claim ${unclaimed.join(" or ")}` };
@@ -36,7 +42,12 @@ async function recordDraft(build: Build, script: Script, path: string, profiles:
 }
 
 /** Plays a complete script and writes its tape, unless a record breaks a schema or a law. */
-export async function recordTape(build: Build, script: Script, path: string, options: RecordOptions = {}): Promise<Report> {
+export async function recordTape(
+  build: Build,
+  script: Script,
+  path: string,
+  options: RecordOptions = {},
+): Promise<Report> {
   if (!options.update && existsSync(path)) throw new InputError(`${path} exists already; --update replaces it`);
   const judge = (): Promise<Finding> =>
     withScratchFolder((folder) =>

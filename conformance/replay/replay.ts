@@ -49,7 +49,10 @@ function casesOf(replaying: Replaying): Case[] {
   }
   const flags = restoreEveryTicks === undefined ? [] : ["--restore-every", String(restoreEveryTicks)];
   const rerun = rerunCommand("replay", file, ...flags, ...build.words);
-  return planChecks(replaying).map(([group, judge]) => ({ heading: { id: file, group, claim: CLAIMS[group], rerun }, judge }));
+  return planChecks(replaying).map(([group, judge]) => ({
+    heading: { id: file, group, claim: CLAIMS[group], rerun },
+    judge,
+  }));
 }
 
 async function replayShare(build: Build, files: string[], options: ReplayOptions, folder: string): Promise<Result[]> {
@@ -67,7 +70,11 @@ async function replayShare(build: Build, files: string[], options: ReplayOptions
 }
 
 /** Replays tapes, named by paths or globs, in four ways. It prints nothing; an unreadable tape is an `InputError`. */
-export async function replayTapes(build: Build, patterns: readonly string[], options: ReplayOptions = {}): Promise<Report> {
+export async function replayTapes(
+  build: Build,
+  patterns: readonly string[],
+  options: ReplayOptions = {},
+): Promise<Report> {
   const started = performance.now();
   const { update, restoreEveryTicks, shard } = options;
   const files = await findFiles(patterns);

@@ -59,7 +59,7 @@ async function* readEntries(path: string, batches: AsyncIterable<Line[]>, file: 
   function readEnd(line: Line): void {
     const { records, sha256 } = demandShape(validateTapeEnd, path, line).end;
     if (scenario === undefined) refuse(line, "the tape ends before its scenario");
- if (records !== recordCount) refuse(line, `the tape was edited: it holds ${recordCount} records, not ${records}`);
+    if (records !== recordCount) refuse(line, `the tape was edited: it holds ${recordCount} records, not ${records}`);
     if (sha256 !== hash.digest("hex")) refuse(line, "the tape was edited: its lines no longer give this SHA-256");
     hasEnded = true;
   }
@@ -141,7 +141,8 @@ export async function* readRecords(path: string): AsyncGenerator<unknown[]> {
 async function* readCommands(path: string): AsyncGenerator<AnyCommand> {
   for await (const batch of readLines(path)) {
     for (const line of batch) {
-      const isCommand = !opensWith(line.bytes, RECORD_OPENING) && opensWith(canonicalLine(path, line, false), COMMAND_OPENING);
+      const isCommand =
+        !opensWith(line.bytes, RECORD_OPENING) && opensWith(canonicalLine(path, line, false), COMMAND_OPENING);
       if (isCommand) yield (parseLine(path, line) as { command: AnyCommand }).command;
     }
   }

@@ -41,7 +41,9 @@ function followPoints(points: Points = []): (ticks: number) => number {
 }
 
 /** A script's commands in the order of their ticks. */
-export function iterateCommands(commands: StreamedScript["commands"]): Iterator<AnyCommand> | AsyncIterator<AnyCommand> {
+export function iterateCommands(
+  commands: StreamedScript["commands"],
+): Iterator<AnyCommand> | AsyncIterator<AnyCommand> {
   if (Array.isArray(commands)) return (commands as AnyCommand[]).toSorted((a, b) => a.tick - b.tick).values();
   return Symbol.asyncIterator in commands ? commands[Symbol.asyncIterator]() : commands[Symbol.iterator]();
 }

@@ -4,7 +4,7 @@ import { inProcess } from "../../conformance/builds/in-process.ts";
 import { judgeProof } from "../../conformance/certify/judge-proof.ts";
 import { loadProofs } from "../../conformance/proofs/load.ts";
 import { compareRecords } from "../../conformance/replay/compare.ts";
-import { readRecords, readTape } from "../../conformance/replay/tape.ts";
+import { readRecords, readScriptUpTo, readTape } from "../../conformance/replay/tape.ts";
 import { playScript } from "../../conformance/scripts/player.ts";
 import type { Script } from "../../schemas/generated/types.ts";
 import { answerCalls, askParent } from "../killable.ts";
@@ -27,7 +27,7 @@ const tapes = new Map<string, { script: Script; batches: unknown[][] }>();
 let reference: CompiledReference | undefined;
 
 async function complaintOfProof(number: number, build: Build): Promise<string | undefined> {
-  const { verdict, message } = await judgeProof(proofs.get(number)!, build, "behaviour");
+  const { verdict, message } = await judgeProof(proofs.get(number)!, { build, reference: build }, "behaviour");
   return verdict === "pass" ? undefined : message;
 }
 
@@ -35,7 +35,8 @@ async function complaintOfTape(path: string, build: Build): Promise<string | und
   if (!tapes.has(path)) {
     const batches: unknown[][] = [];
     for await (const batch of readRecords(path)) batches.push(batch);
-    tapes.set(path, { script: (await readTape(path)).script, batches });
+    const tape = await readTape(path);
+    tapes.set(path, { script: await readScriptUpTo(path, tape, tape.header.ticks - 1), batches });
   }
   const { script, batches } = tapes.get(path)!;
   const played: unknown[][] = [];

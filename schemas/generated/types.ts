@@ -3039,7 +3039,7 @@ export interface Report {
   /**
    * The command that judged.
    */
-  command: "certify" | "audit" | "replay" | "fuzz" | "diff" | "mutate" | "sweep";
+  command: "certify" | "audit" | "record" | "replay" | "fuzz" | "diff" | "mutate" | "sweep";
   /**
    * What did the judging.
    */
@@ -3204,6 +3204,15 @@ export interface Result {
    */
   output?: string;
   detail?: ResultDetail;
+  /**
+   * Of generated fights: how many passed, and how many of those held each record kind.
+   */
+  reached?: {
+    fights: number;
+    kinds: {
+      [k: string]: number;
+    };
+  };
   /**
    * Wall time.
    */

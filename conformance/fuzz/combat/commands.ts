@@ -3,7 +3,18 @@ import type { CombatCommand } from "../../../schemas/generated/types.ts";
 import type { Draft } from "../../scripts/combat/draft.ts";
 import { damage, damageSpread, damageType, penetration } from "./designs.ts";
 import type { Ship } from "./ships.ts";
-import { amount, choice, type Claims, direction, pick, position, share, sometimes, velocity, weighted } from "./values.ts";
+import {
+  amount,
+  choice,
+  type Claims,
+  direction,
+  pick,
+  position,
+  share,
+  sometimes,
+  velocity,
+  weighted,
+} from "./values.ts";
 
 /** Whom a command is about, once the ships are known. */
 interface Cast {
@@ -53,7 +64,10 @@ const fire = order(sometimes(2, fc.constant("salvo")), (action, cast) => ({
 const blow = fc.record({
   damage,
   damageType: sometimes(3, damageType),
-  direction: sometimes(7, direction.map(({ x, z }) => ({ x, y: z }))),
+  direction: sometimes(
+    7,
+    direction.map(({ x, z }) => ({ x, y: z })),
+  ),
   penetration: sometimes(6, penetration),
   damageSpread: sometimes(6, damageSpread),
 });
@@ -71,9 +85,18 @@ export function orders({ resolution, fireControl, damage: damages, weapons }: Cl
   return weighted<Order>(
     [40, fire],
     [1, plain((cast) => ({ kind: "fire", actor: "intruder", weapon: weaponOf(cast) }))],
-    [(fireControl || weapons) && 4, plain((cast) => ({ kind: "cancel", actor: actorOf(cast), weapon: weaponOf(cast) }))],
-    [4, plain((cast) => ({ kind: "target", actor: actorOf(cast), target: cast.index % 4 ? cast.other.entity.id : null }))],
-    [aims && 10, plain((cast) => ({ kind: "select", actor: actorOf(cast), item: itemOf(cast.other, cast.index) ?? null }))],
+    [
+      (fireControl || weapons) && 4,
+      plain((cast) => ({ kind: "cancel", actor: actorOf(cast), weapon: weaponOf(cast) })),
+    ],
+    [
+      4,
+      plain((cast) => ({ kind: "target", actor: actorOf(cast), target: cast.index % 4 ? cast.other.entity.id : null })),
+    ],
+    [
+      aims && 10,
+      plain((cast) => ({ kind: "select", actor: actorOf(cast), item: itemOf(cast.other, cast.index) ?? null })),
+    ],
     [resolution && 1, plain(({ other }) => ({ kind: "report-collision", target: other.entity.id, damage: 40 }))],
     [resolution && 1, plain(() => ({ kind: "destroy-entity" }))],
     [7, order(move, (drawn) => ({ kind: "stage.move", ...drawn }))],
@@ -84,7 +107,10 @@ export function orders({ resolution, fireControl, damage: damages, weapons }: Cl
     [fireControl && 1, stageItem("weapon", fc.record({ damage }))],
     [2, stageItem("capacitor", fc.record({ charge: amount(0, 5, 10, 50, 500) }))],
     [damages && 2, stageItem(undefined, fc.record({ wear: amount(0.99, 9.99, 49.99, 200) }))],
-    [damages && 7, order(blow, (drawn, { ship, index }) => ({ kind: "stage.damage", cell: pick(ship.cells, index), ...drawn }))],
+    [
+      damages && 7,
+      order(blow, (drawn, { ship, index }) => ({ kind: "stage.damage", cell: pick(ship.cells, index), ...drawn })),
+    ],
     [fireControl && 1, plain(() => ({ kind: "stage.remove" }))],
   );
 }

@@ -91,11 +91,18 @@ function scripts(claims: Claims): Arbitrary<ScriptOf<"combat">> {
       const ticks = seconds * scenario.tickRate;
       const fleet = members.map(({ build }, index) => build(ids[index]!));
       const otherThan = (ship: Ship, chosen?: number): Ship =>
-        pick(fleet.filter((each) => each !== ship), chosen ?? members[fleet.indexOf(ship)]!.target);
+        pick(
+          fleet.filter((each) => each !== ship),
+          chosen ?? members[fleet.indexOf(ship)]!.target,
+        );
       const entities = members.map(({ hasTarget, contact }, index) => {
         const target = otherThan(fleet[index]!);
         const about = target.entity.id;
-        return { ...engage(fleet[index]!, target), target: hasTarget && about, contacts: contact && [{ about, ...contact }] };
+        return {
+          ...engage(fleet[index]!, target),
+          target: hasTarget && about,
+          contacts: contact && [{ about, ...contact }],
+        };
       });
       const sent = commands.flatMap(([{ when, index, repeatTicks, ...cast }, write]) => {
         const ship = pick(fleet, cast.ship);

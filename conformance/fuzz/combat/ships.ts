@@ -1,5 +1,13 @@
 import fc, { type Arbitrary } from "fast-check";
-import type { Cell, EntitySpec, Fitting, HullDesign, ItemDesign, Shape, Vector } from "../../../schemas/generated/types.ts";
+import type {
+  Cell,
+  EntitySpec,
+  Fitting,
+  HullDesign,
+  ItemDesign,
+  Shape,
+  Vector,
+} from "../../../schemas/generated/types.ts";
 import type { Draft } from "../../scripts/combat/draft.ts";
 import {
   AMMUNITION,
@@ -10,7 +18,19 @@ import {
   UNBREAKABLE,
   weaponDesign,
 } from "./designs.ts";
-import { amount, choice, type Claims, decimal, direction, pick, position, share, sometimes, velocity, weighted } from "./values.ts";
+import {
+  amount,
+  choice,
+  type Claims,
+  decimal,
+  direction,
+  pick,
+  position,
+  share,
+  sometimes,
+  velocity,
+  weighted,
+} from "./values.ts";
 
 /** A ship with its own hull and designs, so that shrinking one ship never changes another. */
 export interface Ship {
@@ -104,7 +124,12 @@ function assemble(entity: Ship["entity"], hull: Draft<HullDesign> & { shape: Sha
   const hardpoints = placed.flatMap(({ id, position: at, box, hardpoint }) =>
     hardpoint ? [{ id: `mount-${id}`, position: at, shape: box, ...hardpoint }] : [],
   );
-  const items = fitted.map(({ id, designId, position: at, rotation }) => ({ id, design: designId, position: at, rotation }));
+  const items = fitted.map(({ id, designId, position: at, rotation }) => ({
+    id,
+    design: designId,
+    position: at,
+    rotation,
+  }));
   return {
     entity: { ...entity, hull: `${entity.id}-hull`, items },
     hull: { id: `${entity.id}-hull`, ...hull, hardpoints },
@@ -117,7 +142,10 @@ function assemble(entity: Ship["entity"], hull: Draft<HullDesign> & { shape: Sha
 /** Ships that still need an id, and know nothing of each other. */
 export function ships(claims: Claims): Arbitrary<(id: string) => Ship> {
   const { resolution, fireControl, damage, weapons } = claims;
-  const stack = fc.record({ item: fc.constantFrom(AMMUNITION, AMMUNITION, "ore"), quantity: fc.integer({ min: 1, max: 6 }) });
+  const stack = fc.record({
+    item: fc.constantFrom(AMMUNITION, AMMUNITION, "ore"),
+    quantity: fc.integer({ min: 1, max: 6 }),
+  });
   const entity = fc.record({
     faction: sometimes(9, fc.constantFrom("red", "blue", "green")),
     owner: sometimes(2, fc.constant("captain")),
@@ -129,7 +157,10 @@ export function ships(claims: Claims): Arbitrary<(id: string) => Ship> {
     loadoutSeed: sometimes(fireControl && 1, choice.map(String)),
     cargo: sometimes((damage || weapons) && 7, fc.array(stack, { minLength: 1, maxLength: 3 })),
     cognition: sometimes(resolution && 2, fc.record({ quality: amount(0.6, 1), load: decimal(0, 0.5) })),
-    countermeasures: sometimes(resolution && 2, fc.record({ jamming: amount(0, 0.4), decoyChance: share, decoyStrength: share })),
+    countermeasures: sometimes(
+      resolution && 2,
+      fc.record({ jamming: amount(0, 0.4), decoyChance: share, decoyStrength: share }),
+    ),
   });
   const hull = fc.record({
     shape: hullShape,
