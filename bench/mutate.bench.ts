@@ -41,11 +41,27 @@ function writeProject(root: string): number {
   ]);
   const mutations = Array.from({ length: MODULES }, (_, index) => {
     const [file, testFile] = [`src/rules-${index}.ts`, `tests/rules-${index}.test.ts`];
-    const functions = RULES.map(([name, body]) => `export function ${name}(a: number, b: number) {\n  return ${body};\n}\n`);
-    const tests = RULES.map(([name, , input, result]) => `test("${name}", () => expect(rules.${name}(${input})).toBe(${result}));`);
+    const functions = RULES.map(
+      ([name, body]) => `export function ${name}(a: number, b: number) {\n  return ${body};\n}\n`,
+    );
+    const tests = RULES.map(
+      ([name, , input, result]) => `test("${name}", () => expect(rules.${name}(${input})).toBe(${result}));`,
+    );
     files.set(file, [`import { clamp } from "./clamp";\n`, ...functions].join("\n"));
-    files.set(testFile, [`import { expect, test } from "vitest";`, `import * as rules from "../src/rules-${index}";`, ...tests].join("\n"));
-    return RULES.map(([anchor, , , , find, replace]) => ({ name: `${anchor} ${index}`, file, anchor, find, replace, pin: [testFile, anchor] }));
+    files.set(
+      testFile,
+      [`import { expect, test } from "vitest";`, `import * as rules from "../src/rules-${index}";`, ...tests].join(
+        "\n",
+      ),
+    );
+    return RULES.map(([anchor, , , , find, replace]) => ({
+      name: `${anchor} ${index}`,
+      file,
+      anchor,
+      find,
+      replace,
+      pin: [testFile, anchor],
+    }));
   }).flat();
   files.set("cut.json", JSON.stringify({ version: 1, runner: "vitest", mutations }));
   for (const [name, text] of files) {
@@ -64,11 +80,19 @@ export default async function benchmark(): Promise<Row[]> {
   const [onDisk] = measure(["node on-disk.js > outcomes.json"], 1, root);
   const read = (name: string): unknown => JSON.parse(readFileSync(join(root, name), "utf8"));
   const expected = read("outcomes.json") as string[];
-  const same = (read("report.json") as Report).results.filter(({ outcome }, index) => outcome === expected[index]).length;
+  const same = (read("report.json") as Report).results.filter(
+    ({ outcome }, index) => outcome === expected[index],
+  ).length;
   const what = `mutate, ${count} pinned vitest mutations`;
   return [
     atLeast(`${what}, against patching on disk`, ours, onDisk, 20),
-    { what: `${what}, verdicts`, measured: `${same} of ${count} as on disk`, result: `${count - same} differ`, goal: "0 differ", met: same === count },
+    {
+      what: `${what}, verdicts`,
+      measured: `${same} of ${count} as on disk`,
+      result: `${count - same} differ`,
+      goal: "0 differ",
+      met: same === count,
+    },
     memoryUnder(what, ours, 1024),
   ];
 }

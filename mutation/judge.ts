@@ -69,17 +69,14 @@ function judgeMutant({ expect, pin }: Mutation, mutant: Outcome): Judgement {
 
 /** Judges mutations on one runner, one at a time. */
 export class Judge {
-  readonly #runner: Runner;
   /** By pin. Only those of a runner that remembers nothing, and red ones, stay true. */
   readonly #controls = new Map<string, Control>();
   readonly #controlledFiles = new Set<string>();
 
-  constructor(runner: Runner) {
-    this.#runner = runner;
-  }
+  constructor(readonly runner: Runner) {}
 
   async judge(mutation: Mutation, plan: Plan, mostMs: number): Promise<Judgement> {
-    const runner = this.#runner;
+    const runner = this.runner;
     const { pin } = mutation;
     const run = (patch: Patch, timeoutMs: number): Promise<Outcome> => runner.run({ patch, pin, timeoutMs });
     const runControl = async (): Promise<Control> => {
@@ -104,7 +101,7 @@ export class Judge {
 
     if (mutant.status === "passed" && mutant.unloaded === undefined) {
       for (const [index, { file, line }] of plan.shown.entries()) {
-        if ((await run(plan.broken(index), mostMs)).status !== "passed") continue;
+        if ((await run(plan.broken[index]!, mostMs)).status !== "passed") continue;
         return judgement(
           "not-reached",
           `Even a syntax error at ${file}:${line} changes nothing, so that code is not built or loaded.`,
@@ -120,11 +117,11 @@ export class Judge {
     if (known && files.every((file) => this.#controlledFiles.has(file))) return known;
     let control = await runControl();
     const { status } = control.outcome;
-    if (status === "timed-out" || (this.#runner.remembers && status !== "passed" && !status.startsWith("pin-"))) {
-      await this.#runner.reset();
+    if (status === "timed-out" || (this.runner.remembers && status !== "passed" && !status.startsWith("pin-"))) {
+      await this.runner.reset();
       control = await runControl();
     }
-    if (!this.#runner.remembers || control.outcome.status !== "passed") this.#controls.set(key, control);
+    if (!this.runner.remembers || control.outcome.status !== "passed") this.#controls.set(key, control);
     for (const file of files) this.#controlledFiles.add(file);
     return control;
   }
@@ -136,9 +133,9 @@ export class Judge {
     runControl: () => Promise<Control>,
   ): Promise<boolean> {
     if (mutant.status === "timed-out") return true;
-    if (!this.#runner.remembers || mutant.status === "does-not-compile") return false;
+    if (!this.runner.remembers || mutant.status === "does-not-compile") return false;
     // Something that the control left behind, such as a cache, can hide a mutant.
-    if (mutant.status === "passed") return true;
+    if (mutant.status === "passed") return !mutant.sealed;
     // With no sign that the patch was loaded, one red could be chance.
     if (mutant.unloaded === undefined && (await runMutant()).status !== mutant.status) return true;
     return (await runControl()).outcome.status !== "passed";

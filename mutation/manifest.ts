@@ -44,6 +44,12 @@ export interface Cut {
   forbid: ForbidRule[];
 }
 
+/** One thing to judge. */
+export interface Entry {
+  cut: Cut;
+  item: Mutation | ForbidRule;
+}
+
 type Refuse = (path: FieldPath, message: string) => InputError;
 
 const VERSION = 1;

@@ -12,8 +12,8 @@ export interface Plan {
   /** The same files, unchanged. */
   control: Patch;
   shown: ShownPatch[];
-  /** The mutant, with a syntax error in the place of one edit, which is an index of `shown`. */
-  broken(edit: number): Patch;
+  /** For each of `shown`, the mutant with a syntax error in the place of that edit. */
+  broken: Patch[];
 }
 
 interface Placed extends Located {
@@ -73,7 +73,7 @@ async function plan(mutation: Mutation, sources: Sources): Promise<Plan | Unloca
     mutant: patchOf(edits),
     control: new Map(edits.map(({ source }) => [source.path, source.text])),
     shown,
-    broken: (index) => patchOf(edits.with(index, { ...edits[index]!, text: SYNTAX_ERROR })),
+    broken: edits.map((edit, index) => patchOf(edits.with(index, { ...edit, text: SYNTAX_ERROR }))),
   };
 }
 

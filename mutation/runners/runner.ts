@@ -39,6 +39,8 @@ export interface Outcome {
    * to run a syntax error in the place of each edit.
    */
   unloaded?: string[];
+  /** The trial loaded all its code anew, and none that can reach a file or another store, so no cache hid the patch. */
+  sealed?: boolean;
 }
 
 /** Runs one trial at a time, and never writes the user's files. Each job has a runner of its own. */

@@ -84,7 +84,8 @@ export function createVitestRunner(options: ServerOptions): Runner {
     if (!results.some(({ tests }) => tests.some(({ state }) => state === "passed"))) {
       return { status: "pin-skipped", message: "every test is skipped" };
     }
-    return { status: "passed", unloaded: server.unloaded(results) };
+    const sealed = results.every(({ observed }) => observed?.mayTouchOutside === false);
+    return { status: "passed", unloaded: server.unloaded(results), sealed };
   }
 
   return {

@@ -1,0 +1,56 @@
+import { InputError } from "../conformance/input-error.ts";
+import { Judge, type Judgement } from "./judge.ts";
+import type { Cut, Entry, Mutation } from "./manifest.ts";
+import type { Plan } from "./plan.ts";
+import type { Runner } from "./runners/runner.ts";
+
+const MAX_WARM_UP_MS = 10_000;
+
+async function createRunner({ settings, timeoutSeconds }: Cut): Promise<Runner> {
+  switch (settings.runner!) {
+    case "proofs":
+      return (await import("./runners/proofs/runner.ts")).createProofsRunner();
+    case "vitest":
+      return (await import("./runners/vitest/runner.ts")).createVitestRunner({
+        root: process.cwd(),
+        config: settings.config,
+      });
+    case "command":
+      return (await import("./runners/command/runner.ts")).createCommandRunner(settings, timeoutSeconds * 1000);
+  }
+}
+
+/** Gives each manifest the runner that it asks for. Those that ask for the same share it, with its copy or its worker. */
+export class Judges {
+  readonly #judges = new Map<string, Judge>();
+
+  judge(cut: Cut, mutation: Mutation, plan: Plan): Promise<Judgement> {
+    return this.#with(cut, (judge) => judge.judge(mutation, plan, cut.timeoutSeconds * 1000));
+  }
+
+  /** Starts the first runner, while anchors are being found. A copy and a build are too dear to make on a guess. */
+  async warmUp([first]: Entry[]): Promise<void> {
+    if (!first || !("pin" in first.item) || first.item.pin === undefined || first.cut.settings.runner === "command")
+      return;
+    const trial = {
+      patch: new Map(),
+      pin: first.item.pin,
+      timeoutMs: Math.min(first.cut.timeoutSeconds * 1000, MAX_WARM_UP_MS),
+    };
+    await this.#with(first.cut, ({ runner }) => runner.run(trial));
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.#judges.values()].map(({ runner }) => runner.close()));
+  }
+
+  async #with<Value>(cut: Cut, work: (judge: Judge) => Promise<Value>): Promise<Value> {
+    const key = JSON.stringify([cut.settings, cut.settings.build && cut.timeoutSeconds]);
+    try {
+      if (!this.#judges.has(key)) this.#judges.set(key, new Judge(await createRunner(cut)));
+      return await work(this.#judges.get(key)!);
+    } catch (error) {
+      throw error instanceof InputError ? new InputError(`${cut.file}: ${error.message}`) : error;
+    }
+  }
+}

@@ -1,0 +1,62 @@
+// What a report says of a mutation and of a rule.
+import { rerunCommand } from "../conformance/report/quote.ts";
+import type { MutationOutcome, Result, ShownPatch, Verdict } from "../schemas/generated/types.ts";
+import type { Offence } from "./forbid.ts";
+import type { Judgement } from "./judge.ts";
+import type { Cut, Entry, ForbidRule, Mutation } from "./manifest.ts";
+
+export type Unplaced = Omit<Result, "position" | "durationSeconds">;
+
+const MAX_LISTED_OFFENCES = 20;
+const MAX_SHOWN_CODE_CHARACTERS = 200;
+const DEMANDS = { red: "must go red", green: "must stay green", timeout: "must hang" };
+const VERDICTS: Partial<Record<MutationOutcome, Verdict>> = {
+  killed: "pass",
+  tolerated: "pass",
+  hung: "pass",
+  resolved: "pass",
+  "control-red": "build-fault",
+};
+
+function headingOf({ cut: { file }, item: { name, line } }: Entry): Omit<Unplaced, "verdict"> {
+  return { id: name, group: file, location: { file, line }, rerun: rerunCommand("mutate", "--only", name, file) };
+}
+
+function shorten(code: string): string {
+  const line = code.replace(/\s+/g, " ");
+  return line.length > MAX_SHOWN_CODE_CHARACTERS ? `${line.slice(0, MAX_SHOWN_CODE_CHARACTERS)}…` : line;
+}
+
+export function resultOfMutation(
+  cut: Cut,
+  mutation: Mutation,
+  patches: ShownPatch[],
+  { outcome, message, output }: Judgement,
+): Unplaced {
+  const { pin, pinText, expect } = mutation;
+  const edits = patches.map(
+    ({ file, line, before, after }) => `${file}:${line}: ${shorten(before)}  →  ${shorten(after) || "(nothing)"}`,
+  );
+  const subject = typeof pin === "number" ? `Proof ${pin}` : pin === undefined ? "Every test" : `"${pinText}"`;
+  return {
+    ...headingOf({ cut, item: mutation }),
+    verdict: VERDICTS[outcome] ?? "fail",
+    outcome,
+    claim: [...edits, `${subject} ${DEMANDS[expect]}.`].join("\n"),
+    ...(message && { message }),
+    ...(output && { output }),
+    detail: { patches, ...(pinText !== undefined && { pin: pinText }) },
+  };
+}
+
+export function resultOfRule(cut: Cut, rule: ForbidRule, offences: Offence[]): Unplaced {
+  const result = { ...headingOf({ cut, item: rule }), claim: `No code matches /${rule.pattern.source}/.` };
+  const [first] = offences;
+  if (!first) return { ...result, verdict: "pass" };
+  const lines = offences
+    .slice(0, MAX_LISTED_OFFENCES)
+    .map(({ file, line, code }) => `${file}:${line}: ${shorten(code)}`);
+  if (offences.length > lines.length) lines.push(`and ${offences.length - lines.length} more`);
+  const location = { file: first.file, line: first.line };
+  return { ...result, verdict: "fail", outcome: "forbidden", message: lines.join("\n"), location };
+}

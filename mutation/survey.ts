@@ -1,0 +1,43 @@
+import { join } from "node:path";
+import { InputError } from "../conformance/input-error.ts";
+import { PACKAGE_ROOT } from "../conformance/package.ts";
+import type { Unlocated } from "./anchors/locate.ts";
+import type { Offence } from "./forbid.ts";
+import { Killable } from "./killable.ts";
+import type { Entry } from "./manifest.ts";
+import type { Plan } from "./plan.ts";
+
+/** For a mutation, its plan or why it has none; for a rule, the lines that break it. */
+export type Finding = Plan | Unlocated | Offence[];
+export type SurveyRequest = Entry[] | "compile";
+export type SurveyReply = { value: unknown } | { inputError: string };
+
+const MAX_SURVEY_MS = 3_600_000;
+
+/** All that only reads the sources. It has a process of its own, so that parsers and types hold up no test. */
+export class Survey {
+  readonly #worker = new Killable<SurveyRequest, SurveyReply>(join(PACKAGE_ROOT, "dist/mutation/survey-worker.js"), {
+    execArgv: [],
+  });
+
+  find(entries: Entry[]): Promise<Finding[]> {
+    return this.#call(entries);
+  }
+
+  /** After `find`: the errors that mutants add to TypeScript and JavaScript, by the index of their entry. */
+  compile(): Promise<Map<number, string>> {
+    return this.#call("compile");
+  }
+
+  close(): Promise<void> {
+    return this.#worker.kill();
+  }
+
+  async #call<Value>(request: SurveyRequest): Promise<Value> {
+    const called = await this.#worker.call(request, MAX_SURVEY_MS);
+    if (called.kind !== "answered")
+      throw new Error(`reading the sources ${called.kind === "died" ? `failed: ${called.message}` : "hung"}`);
+    if ("inputError" in called.reply) throw new InputError(called.reply.inputError);
+    return called.reply.value as Value;
+  }
+}
