@@ -1,3 +1,4 @@
+export * from "./aiming.ts";
 export * from "./commands.ts";
 export * from "./duel.ts";
 export * from "./fight.ts";

@@ -1,0 +1,39 @@
+import { capacitor, duel, fire, inspected, type CombatPlay, type DuelOptions } from "../../scripts/combat/index.ts";
+import { expectShots } from "../expect-combat.ts";
+import { expectRecords, expectSame, stateAt } from "../expect.ts";
+import { defineProof } from "../proof.ts";
+
+const cannon = { cooldownSeconds: 0.25, energy: 35, spreadDegrees: 7 };
+const flownBy = (control: "pilot" | "agent", { raider, ...options }: DuelOptions = {}): CombatPlay =>
+  duel({
+    cannon,
+    raider: { control, owner: "captain", parts: [capacitor({ capacity: 120 })], ...raider },
+    commands: control === "pilot" ? [0, 8, 16].map((tick) => fire(tick, { actor: "captain" })) : [],
+    // Time for a fourth shot, which the capacitor cannot fund.
+    ticks: 28,
+    ...options,
+  });
+const SHUT: DuelOptions[] = [
+  { raider: { stance: "hold-fire" } },
+  { bearingDegrees: 75 },
+  { cannon: { maxRange: 140 } },
+];
+
+export default defineProof({
+  number: 10,
+  name: "PilotsAndAgentsShareOnePath",
+  profiles: ["resolution"],
+  claim: "An agent's shots are those that a pilot's triggers would give, and the same gates stop them.",
+  rule: "targeting#agents",
+  scripts: {
+    pilot: inspected(flownBy("pilot")),
+    agent: inspected(flownBy("agent")),
+    gated: SHUT.map((gate) => flownBy("agent", gate)),
+  },
+  check({ pilot, agent, gated }) {
+    expectShots(pilot, 3);
+    expectSame(`${agent.label}, against ${pilot.label}: records`, agent.records, pilot.records);
+    expectSame(`${agent.label}, against ${pilot.label}: state`, stateAt(agent), stateAt(pilot));
+    for (const run of gated) expectRecords(run, "shot.fired", 0);
+  },
+});

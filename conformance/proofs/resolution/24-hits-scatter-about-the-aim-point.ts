@@ -1,0 +1,46 @@
+import type { GivenCell } from "../../../schemas/generated/types.ts";
+import { aimedDuel, gear, volley, type CombatPlay } from "../../scripts/combat/index.ts";
+import { expectShots, type CombatRun } from "../expect-combat.ts";
+import { expectMatch, expectPresent, expectRising, expectThat } from "../expect.ts";
+import { defineProof } from "../proof.ts";
+
+const SHOTS = 80;
+const hull = { id: "barge", shape: Array<string>(17).fill("#".repeat(14)) };
+const aimAt = (at: GivenCell): CombatPlay =>
+  aimedDuel(at, {
+    cannon: { damage: 0.01 },
+    sight: { precision: 0 },
+    quarry: { hull, parts: [gear({ at, shape: ["###", "#.."] })] },
+    commands: volley(SHOTS),
+  });
+
+function meanOf(run: CombatRun, axis: "x" | "y", middle: number): number {
+  const receipts = expectShots(run, SHOTS);
+  expectMatch(`${run.label}: aim.point.${axis}`, receipts[0]!.aim.point[axis], middle);
+  const centres = receipts.map(
+    ({ shot, impact }) => expectPresent(`${run.label}: shot ${shot}: cell`, impact?.cell)[axis] + 0.5,
+  );
+  const surrounded = Math.min(...centres) < middle && Math.max(...centres) > middle;
+  expectThat(`${run.label}: ${axis} of the cells struck`, centres, surrounded, `some on each side of ${middle}`);
+  return centres.reduce((total, centre) => total + centre) / SHOTS;
+}
+
+export default defineProof({
+  number: 24,
+  name: "HitsScatterAboutTheAimPoint",
+  profiles: ["resolution"],
+  claim: "A hit that does not land on its aimed item scatters on every side of that item's middle.",
+  rule: "shots#impact",
+  scripts: { aft: aimAt({ x: 2, y: 3 }), forward: aimAt({ x: 9, y: 12 }) },
+  check({ aft, forward }) {
+    // Both runs roll the same dice, so only the aim can move their cells.
+    expectRising("aft, then forward: mean x of the cells struck", [
+      meanOf(aft, "x", 3.25),
+      meanOf(forward, "x", 10.25),
+    ]);
+    expectRising("aft, then forward: mean y of the cells struck", [
+      meanOf(aft, "y", 3.75),
+      meanOf(forward, "y", 12.75),
+    ]);
+  },
+});

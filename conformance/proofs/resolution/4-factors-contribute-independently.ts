@@ -1,0 +1,36 @@
+import { command, duel, fire, heading, QUARRY, type CombatPlay } from "../../scripts/combat/index.ts";
+import { expectOnlyFall } from "../expect-solution.ts";
+import { defineProof } from "../proof.ts";
+
+// The line of fire is at a bearing of 20, so the quarry starts out nearly broadside on, and crossing slowly.
+const fireAt = ({ quality = 0.9, range = 150, facing = 100, course = 95, speed = 8 }): CombatPlay =>
+  duel({
+    range,
+    cannon: { maxRange: 600, penalties: { range: 0.4, aspect: 0.6, motion: 0.02 } },
+    raider: { cognition: { quality } },
+    quarry: { facing: heading(facing) },
+    commands: [command(3, "stage.move", { entity: QUARRY, velocity: heading(course, speed) }), fire(3)],
+  });
+
+export default defineProof({
+  number: 4,
+  name: "FactorsContributeIndependently",
+  profiles: ["resolution"],
+  claim: "Cognition, range, aspect and the target's motion each lower their own factor of the receipt, and no other.",
+  rule: "solution#factors",
+  scripts: {
+    base: fireAt({}),
+    dull: fireAt({ quality: 0.6 }),
+    far: fireAt({ range: 450 }),
+    endOn: [30, 190].map((facing) => fireAt({ facing })),
+    fast: [95, -60].map((course) => fireAt({ course, speed: 30 })),
+    receding: fireAt({ course: 25 }),
+  },
+  check({ base, dull, far, endOn, fast, receding }) {
+    expectOnlyFall("cognition", base, dull);
+    expectOnlyFall("range", base, far);
+    for (const run of endOn) expectOnlyFall("aspect", base, run);
+    for (const run of fast) expectOnlyFall("motion", base, run);
+    expectOnlyFall("motion", receding, base);
+  },
+});
