@@ -1,0 +1,35 @@
+import { command, duel, fire, type CombatPlay } from "../../scripts/combat/index.ts";
+import { expectShots, type CombatRun } from "../expect-combat.ts";
+import { expectMatch } from "../expect.ts";
+import { defineProof } from "../proof.ts";
+
+const STATS = { accuracy: 0.8, resolution: 0.7, precision: 0.4, tracking: 30 };
+const fireWith = (power: number, powered: (keyof typeof STATS)[]): CombatPlay =>
+  duel({
+    sight: { ...STATS, powered },
+    commands: [fire(3), command(4, "stage.item", { item: "sight", power }), fire(5)],
+  });
+
+function expectStarved(run: CombatRun, changes: Partial<typeof STATS>): void {
+  const inputs = [STATS, { ...STATS, ...changes }];
+  const expected = inputs.map((stats) => ({ inputs: stats, probability: stats.accuracy }));
+  expectMatch(`${run.label}: receipts`, expectShots(run, 2), expected);
+}
+
+export default defineProof({
+  number: 205,
+  name: "StarvedTargetingRollsWorse",
+  profiles: ["fire-control"],
+  claim: "A targeting stat with a power term scales with the power granted, and a starved system does not switch off.",
+  rule: "targeting#targeting-system",
+  scripts: {
+    half: fireWith(0.5, ["accuracy"]),
+    quarter: fireWith(0.25, ["resolution", "precision", "tracking"]),
+    none: fireWith(0, ["accuracy"]),
+  },
+  check({ half, quarter, none }) {
+    expectStarved(half, { accuracy: 0.4 });
+    expectStarved(quarter, { resolution: 0.175, precision: 0.1, tracking: 7.5 });
+    expectStarved(none, { accuracy: 0 });
+  },
+});

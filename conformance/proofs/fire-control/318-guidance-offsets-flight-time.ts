@@ -1,0 +1,38 @@
+import { ARRIVAL_TICK, flight, type CombatPlay } from "../../scripts/combat/index.ts";
+import { expectShot } from "../expect-combat.ts";
+import { expectOnlyFall, factorOf } from "../expect-solution.ts";
+import { expectMatch, expectSame } from "../expect.ts";
+import { defineProof } from "../proof.ts";
+
+const fireWith = (shotSpeed: number, guidance?: number): CombatPlay =>
+  flight({
+    cannon: {
+      shotSpeed,
+      penalties: { flight: 0.6 },
+      ...(guidance !== undefined && { family: { kind: "guided", guidance } }),
+    },
+  });
+
+export default defineProof({
+  number: 318,
+  name: "GuidanceOffsetsFlightTime",
+  profiles: ["fire-control"],
+  claim: "A longer flight lowers the guidance factor, and a guided shot wins back the share that its guidance gives.",
+  rule: "solution#factors",
+  scripts: {
+    ideal: [flight(), fireWith(0), fireWith(120, 1)],
+    fast: fireWith(480),
+    slow: fireWith(120),
+    steered: [0, 0.3, 0.75].map((guidance) => fireWith(120, guidance)),
+  },
+  check({ ideal, fast, slow, steered: [not, little, well] }) {
+    for (const run of ideal) expectSame(`${run.label}: factors.guidance`, factorOf(run, "guidance"), 1);
+    expectOnlyFall("guidance", ideal[1]!, fast);
+    expectOnlyFall("guidance", fast, slow);
+    expectOnlyFall("guidance", ideal[2]!, well!);
+    expectOnlyFall("guidance", well!, little!);
+    expectOnlyFall("guidance", little!, slow);
+    expectMatch(`${not!.label}: factors.guidance`, factorOf(not!, "guidance"), factorOf(slow, "guidance"));
+    expectMatch(`${well!.label}: tick of the receipt`, expectShot(well!).tick, ARRIVAL_TICK);
+  },
+});

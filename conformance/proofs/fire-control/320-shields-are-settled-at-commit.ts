@@ -1,0 +1,56 @@
+import type { AnyCommand } from "../../../schemas/generated/types.ts";
+import {
+  capacitor,
+  command,
+  COMMIT_TICK,
+  flight,
+  inspected,
+  QUARRY,
+  shield,
+  type CombatPlay,
+} from "../../scripts/combat/index.ts";
+import { entityAt, expectShot, type CombatRun } from "../expect-combat.ts";
+import { expectMatch, expectRecord } from "../expect.ts";
+import { defineProof } from "../proof.ts";
+
+const parts = [shield({ energyUsage: 1.5 }), capacitor({ capacity: 200 })];
+const turn = (tick: number, enabled: boolean): AnyCommand =>
+  command(tick, "stage.item", { entity: QUARRY, item: "shield", enabled });
+const fireAt = (commands: AnyCommand[], accuracy: number = 1): CombatPlay =>
+  inspected(flight({ quarry: { parts }, sight: { accuracy }, commands }), COMMIT_TICK, COMMIT_TICK + 1);
+
+function expectPaid(run: CombatRun, energy: number, kind: string | undefined): void {
+  const seen = [COMMIT_TICK, COMMIT_TICK + 1, run.script.ticks].map((ticks) => entityAt(run, QUARRY, ticks).energy);
+  expectMatch(`${run.label}: energy before the commit, after it and at the end`, seen, [
+    200,
+    200 - energy,
+    200 - energy,
+  ]);
+  expectMatch(
+    `${run.label}: commit.shield`,
+    expectRecord(run, "shot.committed").shield,
+    energy > 0 ? { energy } : null,
+  );
+  expectMatch(`${run.label}: impact.kind`, expectShot(run).impact?.kind, kind);
+}
+
+export default defineProof({
+  number: 320,
+  name: "ShieldsAreSettledAtCommit",
+  profiles: ["fire-control"],
+  claim:
+    "A shield is decided and paid for at the commit: dropping it, raising it or losing the shooter afterwards changes neither.",
+  rule: "shots#commit",
+  scripts: {
+    dropped: fireAt([turn(2, false), turn(COMMIT_TICK, true), turn(COMMIT_TICK + 1, false)]),
+    raised: fireAt([turn(COMMIT_TICK, false), turn(COMMIT_TICK + 1, true)]),
+    orphaned: fireAt([command(COMMIT_TICK + 1, "stage.remove")]),
+    missed: fireAt([], 0),
+  },
+  check({ dropped, raised, orphaned, missed }) {
+    expectPaid(dropped, 36, "shield");
+    expectPaid(raised, 0, "hull");
+    expectPaid(orphaned, 36, undefined);
+    expectPaid(missed, 0, undefined);
+  },
+});

@@ -1,0 +1,41 @@
+import type { AnyCommand } from "../../../schemas/generated/types.ts";
+import {
+  ARRIVAL_TICK,
+  capacitor,
+  command,
+  flight,
+  inspected,
+  QUARRY,
+  shield,
+  type CombatPlay,
+} from "../../scripts/combat/index.ts";
+import { entityAt } from "../expect-combat.ts";
+import { expectHit } from "../expect-damage.ts";
+import { expectMatch, expectRecord } from "../expect.ts";
+import { defineProof } from "../proof.ts";
+
+const parts = [shield({ energyUsage: 1.5 }), capacitor({ capacity: 200 })];
+const turn = (tick: number, enabled: boolean): AnyCommand =>
+  command(tick, "stage.item", { entity: QUARRY, item: "shield", enabled });
+const burst = (...commands: AnyCommand[]): CombatPlay =>
+  inspected(flight({ cannon: { family: { kind: "airburst" } }, quarry: { parts }, commands }));
+
+export default defineProof({
+  number: 405,
+  name: "AirburstsMeetShieldsOnArrival",
+  profiles: ["fire-control"],
+  claim: "An airburst settles no shield at its commit: the shield that counts is the one that works when it bursts.",
+  rule: "blasts#airburst",
+  scripts: { raised: burst(turn(2, false), turn(ARRIVAL_TICK, true)), dropped: burst(turn(ARRIVAL_TICK, false)) },
+  check({ raised, dropped }) {
+    for (const run of [raised, dropped]) {
+      expectMatch(`${run.label}: commit`, expectRecord(run, "shot.committed"), { hit: true, shield: null });
+      expectMatch(
+        `${run.label}: damage.shield`,
+        expectHit(run).shield,
+        run === raised ? { absorbed: 24, energy: 36 } : null,
+      );
+      expectMatch(`${run.label}: the quarry's energy`, entityAt(run, QUARRY).energy, run === raised ? 164 : 200);
+    }
+  },
+});
