@@ -2,6 +2,7 @@
 
 // Judging a build.
 export { certify, type CertifyOptions } from "./library/certify.ts";
+export { replay, type ReplayOptions } from "./library/replay.ts";
 export type { BuildChoice } from "./library/build-choice.ts";
 export { exitCodeOf } from "./conformance/report/report.ts";
 export { renderTerminal as formatReport } from "./cli/reports/terminal.ts";

@@ -39,7 +39,11 @@ export async function certify(options: CertifyOptions): Promise<Report> {
     ...given.filter((proof) => typeof proof !== "string"),
     ...(await loadOwnProofs(given.filter((glob) => typeof glob === "string"))),
   ];
-  return withChosenBuild(options, (build) =>
+  const report = await withChosenBuild(options, (build) =>
     certifyBuild({ build, reference: referenceBuild() }, { ...options, ownProofs }),
   );
+  // No command line can name a proof that came as an object.
+  const inline = new Set(given.flatMap((proof) => (typeof proof === "string" ? [] : [String(proof.number)])));
+  for (const result of report.results) if (inline.has(result.id)) delete result.rerun;
+  return report;
 }
