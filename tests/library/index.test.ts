@@ -19,7 +19,11 @@ test("certify resolves with the report of a build that fails", async () => {
 });
 
 test("certify keeps to the time limit that it is given", async () => {
-  const report = await certify({ build: { module: "tests/library/fixtures/stalling.mjs" }, proofs: [601], timeoutSeconds: 0.2 });
+  const report = await certify({
+    build: { module: "tests/library/fixtures/stalling.mjs" },
+    proofs: [601],
+    timeoutSeconds: 0.2,
+  });
   expect(exitCodeOf(report)).toBe(3);
   expect(report.results[0].message).toContain("0.2");
 });
@@ -59,8 +63,13 @@ test.each([
 });
 
 test("replay passes the goldens on the reference, and fails a tape that it does not repeat", async () => {
-  expect(exitCodeOf(await replay({ build, tapes: ["fixtures/tapes/{host,drive}-*.jsonl"], restoreEveryTicks: 7 }))).toBe(0);
-  const report = await replay({ build: { module: "tests/library/fixtures/gentle.mjs" }, tapes: ["fixtures/tapes/host-match.jsonl"] });
+  expect(
+    exitCodeOf(await replay({ build, tapes: ["fixtures/tapes/{host,drive}-*.jsonl"], restoreEveryTicks: 7 })),
+  ).toBe(0);
+  const report = await replay({
+    build: { module: "tests/library/fixtures/gentle.mjs" },
+    tapes: ["fixtures/tapes/host-match.jsonl"],
+  });
   expect(exitCodeOf(report)).toBe(1);
   expect(formatReport(report)).toContain("damage");
 });

@@ -1,0 +1,27 @@
+"""Serves the game as it is: its own scenario, commands and records, and no profile."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+
+from paintball import Arena, Painter
+from protocol import Adapter, Json, serve
+
+
+class PaintballAdapter(Adapter):
+    name = "paintball"
+    version = "1.0.0"
+
+    def load(self, scenario: Json) -> None:
+        self.arena = Arena(scenario["sting"], [Painter(**painter) for painter in scenario["painters"]])
+
+    def step(self, tick: int, commands: list[Json]) -> Iterator[Json]:
+        for throw in commands:
+            for event in self.arena.throw(throw["socket"], throw["name"], throw["frame"], throw["heading"], throw["at"]):
+                yield {"tick": tick, **event}
+
+    def inspect(self) -> Json:
+        return {"painters": [asdict(painter) for painter in self.arena.by_name.values()]}
+
+
+if __name__ == "__main__":
+    serve(PaintballAdapter)
