@@ -249,20 +249,20 @@ mutations:
   - name: the turn rate keeps rising below walking speed
     file: reference/drive/drive.ts
     anchor: turnRateDegrees
-    find: Math.max(0,
-    replace: Math.max(-1,
+    find: clamp01(
+    replace: "Math.min(1, "
     pin: 709
   - name: the turn rate does not fall beyond top speed
     file: reference/drive/drive.ts
     anchor: turnRateDegrees
-    find: "* model.topSpeed) / groundSpeed"
-    replace: )
+    find: "* falloff"
+    replace: ""
     pin: 709
   - name: nothing turns beyond top speed
     file: reference/drive/drive.ts
     anchor: turnRateDegrees
-    find: / groundSpeed
-    replace: "* 0"
+    find: "* falloff"
+    replace: "* Math.floor(falloff)"
     pin: 709
   - name: reverse turns at the walking rate
     file: reference/drive/drive.ts
@@ -361,8 +361,8 @@ mutations:
     file: reference/drive/drive.ts
     edits:
       - anchor: turnRateDegrees
-        find: model.topSpeed) / groundSpeed
-        replace: model.topSpeed ** 2) / groundSpeed ** 2
+        find: "* falloff"
+        replace: "* falloff * falloff"
       - anchor: step
         find: const demands =
         replace:

@@ -2,7 +2,7 @@
 import { validateDriveCommand, validateDriveScenario } from "#validators/drive";
 import type { DriveCommand, DriveRecord, DriveScenario, DriveState } from "../../schemas/generated/types.ts";
 import { demand } from "../invalid.ts";
-import { lerp, publish } from "../numbers.ts";
+import { clamp01, lerp, publish } from "../numbers.ts";
 import type { RuleSet } from "../rule-set.ts";
 import { cosDegrees, sinDegrees } from "../trigonometry.ts";
 
@@ -39,9 +39,9 @@ function mapSpeed(model: DriveScenario, { throttle, reverse }: Controls, turnDem
 }
 
 function turnRateDegrees(model: DriveScenario, groundSpeed: number): number {
-  if (groundSpeed > model.topSpeed) return (model.runningTurnRateDegrees * model.topSpeed) / groundSpeed;
-  const share = Math.max(0, (groundSpeed - model.walkingSpeed) / (model.topSpeed - model.walkingSpeed));
-  return lerp(model.walkingTurnRateDegrees, model.runningTurnRateDegrees, share);
+  const share = clamp01((groundSpeed - model.walkingSpeed) / (model.topSpeed - model.walkingSpeed));
+  const falloff = model.topSpeed / Math.max(model.topSpeed, groundSpeed);
+  return lerp(model.walkingTurnRateDegrees, model.runningTurnRateDegrees, share) * falloff;
 }
 
 function move(vehicle: Vehicle, speedDemand: number, turnDemand: number): void {
