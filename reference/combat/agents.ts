@@ -18,7 +18,7 @@ function best<Choice extends { id: string }>(choices: Choice[], score: (choice: 
   return winner;
 }
 
-function damagePerSecond(combat: Combat, { stats }: Weapon): number {
+export function damagePerSecond(combat: Combat, { stats }: Weapon): number {
   if (stats.family.kind === "beam") return stats.damage;
   return stats.damage / Math.max(stats.cooldownSeconds, 1 / combat.tickRate);
 }

@@ -6,7 +6,7 @@ import type { Combat, Contact, Entity, Item, Weapon } from "./state.ts";
 
 export type TargetingStats = NonNullable<EntityView["targeting"]>;
 
-const MOUNTS: Record<Item["rotation"], HullVector> = {
+export const MOUNTS: Record<Item["rotation"], HullVector> = {
   none: { x: 0, y: 1 },
   clockwise: { x: 1, y: 0 },
   reversed: { x: 0, y: -1 },
