@@ -2,10 +2,12 @@ import { COMBAT } from "./combat/rules.ts";
 import { DRIVE } from "./drive/drive.ts";
 import { HOST } from "./host/host.ts";
 import type { RuleSet } from "./rule-set.ts";
+import { WORLD } from "./world/rules.ts";
 
 /** The rules that the reference plays, by a scenario's `rules`. */
 export const RULE_SETS = new Map<string, RuleSet<unknown, unknown, unknown>>([
   ["combat", COMBAT],
   ["host", HOST],
   ["drive", DRIVE],
+  ["world", WORLD],
 ]);

@@ -5,6 +5,8 @@ import { validateDriveRecord, validateDriveState } from "#validators/drive";
 import { fillDriveCommand, fillDriveScenario } from "#validators/drive-defaults";
 import { validateHostRecord, validateHostState } from "#validators/host";
 import { fillHostCommand, fillHostScenario } from "#validators/host-defaults";
+import { validateWorldRecord, validateWorldState } from "#validators/world";
+import { fillWorldCommand, fillWorldScenario } from "#validators/world-defaults";
 import type {
   AnyRecord,
   AnyScenario,
@@ -14,19 +16,24 @@ import type {
   DriveState,
   HostRecord,
   HostState,
+  WorldRecord,
+  WorldState,
 } from "../../schemas/generated/types.ts";
 import { COMBAT_LAWS } from "../laws/combat/index.ts";
 import { DRIVE_LAWS } from "../laws/drive.ts";
 import { HOST_LAWS } from "../laws/host.ts";
 import type { Law } from "../laws/law.ts";
+import { WORLD_LAWS } from "../laws/world/index.ts";
 import { answerToCombat } from "./combat/answers.ts";
 import { answerToHost } from "./host/answers.ts";
+import { answerToWorld } from "./world/answers.ts";
 
 /** The types of what each of our rule sets publishes. */
 export interface Shapes {
   combat: { record: CombatRecord; state: CombatView };
   host: { record: HostRecord; state: HostState };
   drive: { record: DriveRecord; state: DriveState };
+  world: { record: WorldRecord; state: WorldState };
 }
 
 export type RecordOf<Rules extends string> = Rules extends keyof Shapes ? Shapes[Rules]["record"] : AnyRecord;
@@ -47,6 +54,8 @@ export interface Contract {
   decoy?: AnyScenario;
 }
 
+const COMBAT_DECOY = { rules: "combat", seed: "decoy", tickRate: 7, catalog: { hulls: [], items: [] }, entities: [] };
+
 /** By a scenario's `rules`. Any other name belongs to another game, which has no schema here and no law. */
 export const CONTRACTS = new Map<string, Contract>([
   [
@@ -58,7 +67,7 @@ export const CONTRACTS = new Map<string, Contract>([
       validateState: validateCombatView,
       laws: COMBAT_LAWS,
       answerTo: answerToCombat,
-      decoy: { rules: "combat", seed: "decoy", tickRate: 7, catalog: { hulls: [], items: [] }, entities: [] },
+      decoy: COMBAT_DECOY,
     },
   ],
   [
@@ -82,6 +91,18 @@ export const CONTRACTS = new Map<string, Contract>([
       validateState: validateDriveState,
       laws: DRIVE_LAWS,
       decoy: { rules: "drive", tickRate: 7, position: { x: -999, z: 999 }, headingDegrees: 7, topSpeed: 77 },
+    },
+  ],
+  [
+    "world",
+    {
+      fillScenario: fillWorldScenario,
+      fillCommand: fillWorldCommand,
+      validateRecord: validateWorldRecord,
+      validateState: validateWorldState,
+      laws: WORLD_LAWS,
+      answerTo: answerToWorld,
+      decoy: { rules: "world", combat: COMBAT_DECOY, zones: [{ id: "decoy" }], ships: [] },
     },
   ],
 ]);

@@ -44,7 +44,7 @@ function viewItem(combat: Combat, entity: Entity, item: Item): ItemView {
   return view;
 }
 
-function viewGrid(hull: Hull, armor: number[]): ArmorGrid {
+export function viewGrid(hull: Hull, armor: number[]): ArmorGrid {
   return hull.grid.map((row) => row.map((cell) => (cell === null ? null : publish(armor[cell]!))));
 }
 
@@ -72,7 +72,7 @@ export function viewEntity(combat: Combat, entity: Entity): EntityView {
   };
 }
 
-function viewDrift({ id, position }: Mine | Pickup): DriftView {
+export function viewDrift({ id, position }: Mine | Pickup): DriftView {
   return { id, position: publishEach(position) };
 }
 

@@ -1,0 +1,50 @@
+// Combat's agent picks the target and fires. Here it flies, with the intent that a pilot's `steer` would set.
+import { damagePerSecond } from "../combat/agents.ts";
+import { workingItems } from "../combat/entities.ts";
+import { along, between, distance, length, toFrame, unit } from "../combat/geometry.ts";
+import { damageScale } from "../combat/rounds.ts";
+import { targetOf } from "../combat/targeting.ts";
+import { sum } from "../numbers.ts";
+import type { Intent, Scene } from "./state.ts";
+import { NEUTRAL } from "./travel.ts";
+
+const RANGE_SAMPLES = 16;
+/** The share of the way left that an agent wants to cover in a second. */
+const APPROACH_PER_SECOND = 0.5;
+
+/** The farthest of the sampled ranges at which its weapons do the most damage a second, or null with no weapon. */
+function bestRange({ zone, ship }: Scene): number | null {
+  const weapons = workingItems(ship, "weapon").filter(({ stats }) => stats.family.kind !== "mine");
+  if (weapons.length === 0) return null;
+  const longest = Math.max(...weapons.map(({ stats }) => stats.maxRange));
+  const ranges = Array.from({ length: RANGE_SAMPLES }, (_, index) => (longest * (index + 0.5)) / RANGE_SAMPLES);
+  const damages = ranges.map((range) =>
+    sum(
+      weapons
+        .filter(({ stats }) => stats.minRange <= range && range <= stats.maxRange)
+        .map((weapon) => damagePerSecond(zone, weapon) * damageScale(weapon, range)),
+    ),
+  );
+  return ranges[damages.lastIndexOf(Math.max(...damages))]!;
+}
+
+function axis(value: number): number {
+  return Math.min(1, Math.max(-1, value));
+}
+
+function intentOf(scene: Scene): Intent {
+  const { zone, ship } = scene;
+  const target = targetOf(zone, ship);
+  const range = bestRange(scene);
+  if (!target || range === null || distance(ship.position, target.position) === 0) return NEUTRAL.intent;
+  const line = between(ship.position, target.position);
+  const wanted = along(target.velocity, unit(line), (length(line) - range) * APPROACH_PER_SECOND);
+  const push = toFrame(ship.facing, between(ship.velocity, wanted));
+  const bearing = toFrame(ship.facing, unit(line));
+  const hardOver = bearing.x < 0 ? -1 : 1;
+  return { forward: axis(push.y), starboard: axis(push.x), turn: bearing.y > 0 ? bearing.x : hardOver };
+}
+
+export function steerAgent(scene: Scene): void {
+  if (scene.ship.control === "agent") scene.ship.intent = intentOf(scene);
+}

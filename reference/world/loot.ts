@@ -1,0 +1,45 @@
+import type { WorldTractorOrder } from "../../schemas/generated/types.ts";
+import { along, between, distance, SLACK } from "../combat/geometry.ts";
+import type { Pickup } from "../combat/state.ts";
+import { publish } from "../numbers.ts";
+import { hasRoom, holdingsOf, stow } from "./cargo.ts";
+import { supply } from "./energy.ts";
+import { report } from "./report.ts";
+import { radiusOf, ratingOf, working } from "./ships.ts";
+import type { Scene } from "./state.ts";
+
+export function setTractor(scene: Scene, { input }: WorldTractorOrder): void {
+  scene.ship.tractorInput = input;
+  report(scene, { kind: "world.tractor-set", input: publish(input) });
+}
+
+export function stepTractor(scene: Scene): void {
+  const { world, zone, ship } = scene;
+  const ramp = world.settings.tractorRampPerSecond / zone.tickRate;
+  ship.tractorEffort = Math.min(ship.tractorEffort + ramp, Math.max(ship.tractorEffort - ramp, ship.tractorInput));
+  const seconds = ship.tractorEffort / zone.tickRate;
+  for (const tractor of working(ship, "tractor")) {
+    if (!supply(scene, tractor.role.energy * seconds)) continue;
+    const reach = ratingOf(tractor) * seconds;
+    for (const pickup of zone.pickups) {
+      const range = distance(pickup.position, ship.position);
+      if (range > tractor.role.range + SLACK) continue;
+      const way = between(pickup.position, ship.position);
+      pickup.position = range <= reach ? ship.position : along(pickup.position, way, reach / range);
+    }
+  }
+}
+
+/** Returns whether the pickup is now in the ship's cargo. */
+function scoop(scene: Scene, { id, item, quantity, position }: Pickup): boolean {
+  const { world, zone, ship } = scene;
+  if (distance(position, ship.position) > radiusOf(zone, ship) + SLACK) return false;
+  if (!hasRoom(world, ship, item, quantity)) return false;
+  stow(ship, item, quantity);
+  report(scene, { kind: "world.stored", pickup: id, item, quantity, holdings: holdingsOf(ship) });
+  return true;
+}
+
+export function stepScoop(scene: Scene): void {
+  scene.zone.pickups = scene.zone.pickups.filter((pickup) => !scoop(scene, pickup));
+}

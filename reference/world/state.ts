@@ -1,0 +1,92 @@
+// A world as plain JSON data. A zone is a fight, a ship is an entity and a part is an item, each with more fields.
+import type {
+  ItemDesign,
+  Vector,
+  WorldGood,
+  WorldHistoryEntry,
+  WorldModifier,
+  WorldSeat,
+  WorldSensor,
+  WorldSettings,
+  WorldShip,
+  WorldSteer,
+  WorldZone,
+} from "../../schemas/generated/types.ts";
+import type { Combat, Entity, Item } from "../combat/state.ts";
+
+export interface World {
+  settings: WorldSettings;
+  designs: ItemDesign[];
+  goods: WorldGood[];
+  zones: Zone[];
+  seats: WorldSeat[];
+  /** The latest entries only. */
+  history: WorldHistoryEntry[];
+}
+
+export interface Zone extends Combat, WorldZone {
+  /** Every zone lists every entity. One that is elsewhere is a tombstone here, so combat treats it as gone. */
+  entities: Ship[];
+}
+
+export interface Ship extends Entity, Pick<WorldShip, "crossSection" | "credits"> {
+  /** Null on the tombstone that stands for a ship in another zone. */
+  zone: string | null;
+  /** While it is docked, a ship is a tombstone to combat. */
+  dockedAt: string | null;
+  hullMass: number;
+  items: Part[];
+  /** Of items taken off. Shots and rolls are named after items, so an id is never used twice. */
+  retiredIds: string[];
+  intent: Intent;
+  tractorInput: number;
+  tractorEffort: number;
+  /** The energy that its reactors have given in this tick. */
+  reactorLoad: number;
+  /** By cell. */
+  kelvins: number[];
+  heatstroke: number;
+  hypothermia: number;
+  effects: Effect[];
+  ping: Ping | null;
+  /** The entities that it could see in the last sensors phase. */
+  seen: string[];
+  charted: string[];
+}
+
+export type Intent = Pick<WorldSteer, "forward" | "starboard" | "turn">;
+
+export type Part = Item & {
+  good: WorldGood;
+  /** Its one rated stat: the design's value, and the value that the rules use now. */
+  rated: Rated | null;
+  switchedOn: boolean;
+  overheated: boolean;
+  /** How much of its `heat` has gone into its cells. */
+  heatPassed: number;
+};
+
+export interface Rated {
+  stat: WorldModifier["stat"];
+  best: number;
+  value: number;
+}
+
+export interface Effect {
+  good: WorldGood;
+  lastTick: number;
+}
+
+export interface Ping {
+  sensor: WorldSensor;
+  origin: Vector;
+  radius: number;
+  reached: string[];
+}
+
+/** A ship, and where it is. */
+export interface Scene {
+  world: World;
+  zone: Zone;
+  ship: Ship;
+}
