@@ -53,7 +53,7 @@ function partsOf(dice: Dice): CraftPart[] {
   const costs = { energy: between(0, 60), heat: between(0, 200), signature: between(0, 20) };
   const magazine = { size: 2, ammunition: "darts", reloadSeconds: 0.1 };
   const gun = { ...costs, family: of(FAMILIES), damage: between(5, 90), maxRange: between(40, 300), magazine };
-  const parts = [
+  const parts: CraftPart[] = [
     build.weapon({ ...gun, shotSpeed: of([0, 150]), cooldownSeconds: 0.3 }),
     build.targeting(),
     build.cockpit(),

@@ -29,7 +29,11 @@ export type Contract =
   | KnownSurvivors
   | TapeEnd
   | TapeEntry
-  | TapeHeader;
+  | TapeHeader
+  | WorldCommand
+  | WorldRecord
+  | WorldScenario
+  | WorldState;
 /**
  * A grid of cells: `shape[y][x]` is `#` where occupied and `.` where not, so the first row is the stern. Rows have one length, and the first and last row and column each hold a cell.
  *
@@ -163,6 +167,174 @@ export type MutationOutcome =
   | "pin-ambiguous"
   | "forbidden"
   | "control-red";
+/**
+ * A command under the world rules: one of its own, or any of combat's.
+ */
+export type WorldCommand =
+  | WorldSteer
+  | WorldTractorOrder
+  | WorldPing
+  | WorldDock
+  | WorldUndock
+  | WorldBuy
+  | WorldSell
+  | WorldFit
+  | WorldUnfit
+  | WorldUse
+  | WorldTravel
+  | WorldLook
+  | WorldJoin
+  | WorldDirect
+  | WorldStageHeat
+  | FireCommand
+  | CancelCommand
+  | TargetCommand
+  | SelectCommand
+  | ReportCollisionCommand
+  | DestroyEntityCommand
+  | StageMoveCommand
+  | StageContactCommand
+  | StageStanceCommand
+  | StageItemCommand
+  | StageDamageCommand
+  | StageRemoveCommand;
+/**
+ * A projection of the world.
+ */
+export type WorldViewName = "pilot" | "minimap" | "tactical" | "commander";
+/**
+ * A bridge seats one commander and up to four pilots.
+ */
+export type WorldSeatRole = "commander" | "pilot";
+/**
+ * A record under the world rules: one of its own, or any of combat's. Fields beyond these are allowed below the parity level.
+ */
+export type WorldRecord =
+  | WorldEntered
+  | WorldRefused
+  | WorldSteered
+  | WorldCollided
+  | WorldShutdown
+  | WorldWarning
+  | WorldUsed
+  | WorldPinged
+  | WorldContactChanged
+  | WorldTractorSet
+  | WorldStored
+  | WorldDocked
+  | WorldUndocked
+  | WorldTraded
+  | WorldFitted
+  | WorldUnfitted
+  | WorldTravelled
+  | WorldViewed
+  | WorldJoined
+  | WorldDirected
+  | WorldLogged
+  | ShotFired
+  | ShotCommitted
+  | Receipt
+  | CommandRefused
+  | TargetSet
+  | SelectionSet
+  | WeaponReloaded
+  | BeamStarted
+  | BeamStopped
+  | ChargeStarted
+  | ChargeReady
+  | ChargeChecked
+  | ChargeLost
+  | MineLaunched
+  | MineArmed
+  | MineTriggered
+  | BlastDetonated
+  | DamageApplied
+  | ItemDestroyed
+  | EntityDestroyed
+  | EntityRemoved
+  | PickupDropped
+  | PickupExpired;
+/**
+ * Cargo, one stack for each item, in the order first stored.
+ */
+export type WorldStacks = {
+  /**
+   * A good.
+   */
+  item: string;
+  /**
+   * At least 1.
+   */
+  quantity: number;
+}[];
+/**
+ * What a piece of gear does.
+ */
+export type WorldRole =
+  WorldThruster | WorldReactor | WorldRadiator | WorldSensor | WorldTractor | WorldBay | WorldFacility;
+/**
+ * An entity as combat shows it, and what the world adds. A docked ship is alive, and signature decays.
+ */
+export type WorldShipView = EntityView & {
+  zone: string;
+  /**
+   * The station.
+   */
+  dockedAt: string | null;
+  credits: number;
+  /**
+   * With its fitted items.
+   */
+  mass: number;
+  /**
+   * The temperature of each cell.
+   */
+  kelvins: ArmorGrid;
+  /**
+   * 0..1.
+   */
+  heatstroke: number;
+  /**
+   * 0..1.
+   */
+  hypothermia: number;
+  /**
+   * Cross-section and signature.
+   */
+  visibility: number;
+  /**
+   * What it knows of each other entity in its zone's space, in id order.
+   */
+  contacts: {
+    about: string;
+    /**
+     * 0..1.
+     */
+    information: number;
+  }[];
+  /**
+   * Who targets it, in id order.
+   */
+  targetedBy: string[];
+  /**
+   * The tractor's effort, 0..1.
+   */
+  tractor: number;
+  /**
+   * For each item that has a rated stat, in equipment order.
+   */
+  ratings: {
+    item: string;
+    /**
+     * The stat as the rules now use it.
+     */
+    value: number;
+  }[];
+  /**
+   * The zones that it knows of, in the order learned.
+   */
+  charted: string[];
+};
 
 /**
  * The hulls and items that a scenario's entities are made of.
@@ -3412,4 +3584,1342 @@ export interface TapeHeader {
      */
     version: string;
   };
+}
+/**
+ * Sets the ship's intent, which holds until the next.
+ */
+export interface WorldSteer {
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  kind: "steer";
+  /**
+   * Who sends it.
+   */
+  actor: string;
+  /**
+   * The entity that it is for.
+   */
+  entity: string;
+  /**
+   * To the bow; negative to the stern.
+   */
+  forward: number;
+  /**
+   * Negative to port.
+   */
+  starboard: number;
+  /**
+   * Positive to starboard.
+   */
+  turn: number;
+}
+/**
+ * Sets the tractor's input, which holds until the next.
+ */
+export interface WorldTractorOrder {
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  kind: "tractor";
+  /**
+   * Who sends it.
+   */
+  actor: string;
+  /**
+   * The entity that it is for.
+   */
+  entity: string;
+  /**
+   * 0 is off.
+   */
+  input: number;
+}
+/**
+ * Pings with the first working sensor.
+ */
+export interface WorldPing {
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  kind: "ping";
+  /**
+   * Who sends it.
+   */
+  actor: string;
+  /**
+   * The entity that it is for.
+   */
+  entity: string;
+}
+/**
+ * Docks at a facility nearby.
+ */
+export interface WorldDock {
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  kind: "dock";
+  /**
+   * Who sends it.
+   */
+  actor: string;
+  /**
+   * The entity that it is for.
+   */
+  entity: string;
+  /**
+   * The entity that has the facility.
+   */
+  station: string;
+}
+/**
+ * Leaves the station.
+ */
+export interface WorldUndock {
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  kind: "undock";
+  /**
+   * Who sends it.
+   */
+  actor: string;
+  /**
+   * The entity that it is for.
+   */
+  entity: string;
+}
+/**
+ * Buys from the station's cargo.
+ */
+export interface WorldBuy {
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  kind: "buy";
+  /**
+   * Who sends it.
+   */
+  actor: string;
+  /**
+   * The entity that it is for.
+   */
+  entity: string;
+  /**
+   * A good.
+   */
+  item: string;
+  /**
+   * How many.
+   */
+  quantity: number;
+}
+/**
+ * Sells into the station's cargo.
+ */
+export interface WorldSell {
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  kind: "sell";
+  /**
+   * Who sends it.
+   */
+  actor: string;
+  /**
+   * The entity that it is for.
+   */
+  entity: string;
+  /**
+   * A good.
+   */
+  item: string;
+  /**
+   * How many.
+   */
+  quantity: number;
+}
+/**
+ * Fits an item out of the ship's cargo.
+ */
+export interface WorldFit {
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  kind: "fit";
+  /**
+   * Who sends it.
+   */
+  actor: string;
+  /**
+   * The entity that it is for.
+   */
+  entity: string;
+  fitting: Fitting;
+}
+/**
+ * Takes a fitted item off, into the ship's cargo.
+ */
+export interface WorldUnfit {
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  kind: "unfit";
+  /**
+   * Who sends it.
+   */
+  actor: string;
+  /**
+   * The entity that it is for.
+   */
+  entity: string;
+  /**
+   * A fitted item.
+   */
+  item: string;
+}
+/**
+ * Uses up one consumable from cargo.
+ */
+export interface WorldUse {
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  kind: "use";
+  /**
+   * Who sends it.
+   */
+  actor: string;
+  /**
+   * The entity that it is for.
+   */
+  entity: string;
+  /**
+   * A good.
+   */
+  item: string;
+}
+/**
+ * Goes through a wormhole nearby.
+ */
+export interface WorldTravel {
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  kind: "travel";
+  /**
+   * Who sends it.
+   */
+  actor: string;
+  /**
+   * The entity that it is for.
+   */
+  entity: string;
+}
+/**
+ * Asks for a projection. It changes nothing.
+ */
+export interface WorldLook {
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  kind: "view";
+  /**
+   * Who sends it.
+   */
+  actor: string;
+  /**
+   * The entity that it is for.
+   */
+  entity: string;
+  view: WorldViewName;
+}
+/**
+ * Takes a seat on the bridge.
+ */
+export interface WorldJoin {
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  kind: "join";
+  /**
+   * Who sends it.
+   */
+  actor: string;
+  /**
+   * The entity that it is for.
+   */
+  entity: string;
+  role: WorldSeatRole;
+}
+/**
+ * The commander sets the stance of a seated ship.
+ */
+export interface WorldDirect {
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  kind: "direct";
+  /**
+   * Who sends it.
+   */
+  actor: string;
+  /**
+   * The entity that it is for.
+   */
+  entity: string;
+  /**
+   * The entity of a seat.
+   */
+  ship: string;
+  stance: Stance;
+}
+/**
+ * Sets temperatures. For test adapters only: never expose it to players.
+ */
+export interface WorldStageHeat {
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  kind: "stage.heat";
+  /**
+   * The entity that it changes.
+   */
+  entity: string;
+  /**
+   * The new temperature.
+   */
+  kelvin: number;
+  /**
+   * An occupied cell; without it, every cell.
+   */
+  cell?: GivenCell;
+}
+/**
+ * An entity as the session begins. Tick 0 opens with one for each.
+ */
+export interface WorldEntered {
+  kind: "world.entered";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The ship.
+   */
+  entity: string;
+  /**
+   * Where it is.
+   */
+  zone: string;
+  holdings: WorldHoldings;
+  /**
+   * The entities that it can see, in id order.
+   */
+  contacts: string[];
+}
+/**
+ * What an entity owns, its fitted items aside.
+ */
+export interface WorldHoldings {
+  /**
+   * Never negative.
+   */
+  credits: number;
+  cargo: WorldStacks;
+}
+/**
+ * The world's no. Nothing changed.
+ */
+export interface WorldRefused {
+  kind: "world.refused";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The ship.
+   */
+  entity: string;
+  /**
+   * The kind of the command.
+   */
+  command: string;
+  /**
+   * Who sent it.
+   */
+  actor: string;
+  /**
+   * The first thing that stood in the way.
+   */
+  reason:
+    | "not-owner"
+    | "destroyed"
+    | "docked"
+    | "not-docked"
+    | "offline"
+    | "cooling"
+    | "no-energy"
+    | "no-facility"
+    | "too-far"
+    | "no-cockpit"
+    | "no-propulsion"
+    | "no-reactor"
+    | "no-stock"
+    | "no-credits"
+    | "no-room"
+    | "illegal-fit"
+    | "not-fitted"
+    | "not-usable"
+    | "seated"
+    | "no-seat"
+    | "not-commander"
+    | "not-seated";
+}
+/**
+ * A `steer` was accepted.
+ */
+export interface WorldSteered {
+  kind: "world.steered";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The ship.
+   */
+  entity: string;
+  forward: number;
+  starboard: number;
+  turn: number;
+}
+/**
+ * Two ships bounced. It does no damage.
+ */
+export interface WorldCollided {
+  kind: "world.collided";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The ship.
+   */
+  entity: string;
+  /**
+   * The ship with the later id.
+   */
+  other: string;
+  /**
+   * World units a second, along the line between their centres.
+   */
+  closingSpeed: number;
+}
+/**
+ * An item reached its shutdown temperature, or fell back below it.
+ */
+export interface WorldShutdown {
+  kind: "world.shutdown";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The ship.
+   */
+  entity: string;
+  /**
+   * The fitted item.
+   */
+  item: string;
+  /**
+   * Whether it is now too hot to work.
+   */
+  active: boolean;
+}
+/**
+ * A severity rose above the warning level, or fell back to it.
+ */
+export interface WorldWarning {
+  kind: "world.warning";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The ship.
+   */
+  entity: string;
+  condition: "heatstroke" | "hypothermia";
+  /**
+   * Whether it is now above.
+   */
+  active: boolean;
+}
+/**
+ * A consumable was used up.
+ */
+export interface WorldUsed {
+  kind: "world.used";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The ship.
+   */
+  entity: string;
+  /**
+   * The good.
+   */
+  item: string;
+  /**
+   * The last tick that it acts in.
+   */
+  lastTick: number;
+  /**
+   * The ship's, afterwards.
+   */
+  holdings: WorldHoldings;
+}
+/**
+ * A ping set out.
+ */
+export interface WorldPinged {
+  kind: "world.pinged";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The ship.
+   */
+  entity: string;
+  /**
+   * The sensor.
+   */
+  item: string;
+  /**
+   * What it cost.
+   */
+  energy: number;
+}
+/**
+ * The ship can now see another entity, or no longer can.
+ */
+export interface WorldContactChanged {
+  kind: "world.contact";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The ship.
+   */
+  entity: string;
+  /**
+   * The other entity.
+   */
+  about: string;
+  visible: boolean;
+}
+/**
+ * A `tractor` was accepted.
+ */
+export interface WorldTractorSet {
+  kind: "world.tractor-set";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The ship.
+   */
+  entity: string;
+  input: number;
+}
+/**
+ * A pickup went into a ship's cargo, whole.
+ */
+export interface WorldStored {
+  kind: "world.stored";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The ship.
+   */
+  entity: string;
+  /**
+   * As in `pickup.dropped`.
+   */
+  pickup: string;
+  /**
+   * The good.
+   */
+  item: string;
+  quantity: number;
+  /**
+   * The ship's, afterwards.
+   */
+  holdings: WorldHoldings;
+}
+/**
+ * A ship left space for a station, and forgot its contacts.
+ */
+export interface WorldDocked {
+  kind: "world.docked";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The ship.
+   */
+  entity: string;
+  station: string;
+}
+/**
+ * A ship is back in space.
+ */
+export interface WorldUndocked {
+  kind: "world.undocked";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The ship.
+   */
+  entity: string;
+  station: string;
+  /**
+   * Where it came out.
+   */
+  position: Vector;
+}
+/**
+ * Goods and credits changed hands.
+ */
+export interface WorldTraded {
+  kind: "world.traded";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The ship.
+   */
+  entity: string;
+  station: string;
+  /**
+   * What the ship did.
+   */
+  side: "buy" | "sell";
+  /**
+   * The good.
+   */
+  item: string;
+  quantity: number;
+  /**
+   * Credits, for the whole lot.
+   */
+  price: number;
+  /**
+   * The ship's, afterwards.
+   */
+  holdings: WorldHoldings;
+  /**
+   * The station's, afterwards.
+   */
+  stationHoldings: WorldHoldings;
+}
+/**
+ * One good left the cargo, and is now a fitted item.
+ */
+export interface WorldFitted {
+  kind: "world.fitted";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The ship.
+   */
+  entity: string;
+  /**
+   * The fitted item.
+   */
+  item: string;
+  /**
+   * The good.
+   */
+  design: string;
+  /**
+   * The ship's, afterwards.
+   */
+  holdings: WorldHoldings;
+}
+/**
+ * A fitted item was taken off.
+ */
+export interface WorldUnfitted {
+  kind: "world.unfitted";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The ship.
+   */
+  entity: string;
+  /**
+   * The fitted item.
+   */
+  item: string;
+  /**
+   * The good.
+   */
+  design: string;
+  /**
+   * A destroyed item is thrown away, and any other goes into cargo.
+   */
+  scrapped: boolean;
+  /**
+   * The ship's, afterwards.
+   */
+  holdings: WorldHoldings;
+}
+/**
+ * A ship changed zones, and forgot its contacts.
+ */
+export interface WorldTravelled {
+  kind: "world.travelled";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The ship.
+   */
+  entity: string;
+  from: string;
+  to: string;
+  /**
+   * Where it came out.
+   */
+  position: Vector;
+  /**
+   * The neighbours of that zone which are new to its chart.
+   */
+  revealed: string[];
+}
+/**
+ * A projection of the world, as an observer knows it.
+ */
+export interface WorldViewed {
+  kind: "world.viewed";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The ship.
+   */
+  entity: string;
+  /**
+   * Who asked.
+   */
+  actor: string;
+  view: WorldViewName;
+  /**
+   * The ship's zone.
+   */
+  zone: string;
+  /**
+   * Whose contacts it shows: the ship's, or those of the station that it is docked at.
+   */
+  observer: string;
+  channels: WorldChannels;
+  /**
+   * The bridge's latest entries, oldest first; none for an actor with no seat.
+   */
+  history: WorldHistoryEntry[];
+}
+/**
+ * A view has its own channels and no others.
+ */
+export interface WorldChannels {
+  /**
+   * Pilot only: what to draw for each contact, in id order.
+   */
+  geometry?: {
+    entity: string;
+    /**
+     * Its design.
+     */
+    hull: string;
+    position: Vector;
+    facing: Vector;
+  }[];
+  /**
+   * Pilot only: the ship's own condition.
+   */
+  hud?: {
+    /**
+     * Durability left.
+     */
+    hull: number;
+    /**
+     * In its working capacitors.
+     */
+    energy: number;
+    /**
+     * 0..1.
+     */
+    heatstroke: number;
+    /**
+     * 0..1.
+     */
+    hypothermia: number;
+    /**
+     * The items that are not working, in equipment order.
+     */
+    offline: string[];
+    /**
+     * Its target.
+     */
+    target: string | null;
+    /**
+     * Who targets it, in id order.
+     */
+    targetedBy: string[];
+    /**
+     * The cargo of the station that it is docked at, or none.
+     */
+    stock: WorldStacks;
+  };
+  /**
+   * Every view but the pilot's: a mark for each contact, in id order.
+   */
+  glyphs?: {
+    entity: string;
+    position: Vector;
+    /**
+     * Of another faction than the ship's.
+     */
+    hostile: boolean;
+  }[];
+  /**
+   * Tactical and commander.
+   */
+  navigation?: {
+    /**
+     * Of this zone.
+     */
+    wormholes: {
+      position: Vector;
+      to: string;
+    }[];
+    /**
+     * The zones that the ship knows of, in the order learned.
+     */
+    charted: string[];
+  };
+  /**
+   * Commander only: the seats, in the order taken.
+   */
+  fleet?: WorldSeat[];
+}
+/**
+ * A place on the bridge.
+ */
+export interface WorldSeat {
+  /**
+   * Who sits there.
+   */
+  actor: string;
+  role: WorldSeatRole;
+  /**
+   * The entity that the actor joined with.
+   */
+  entity: string;
+}
+/**
+ * One order of a seated actor, and its answer.
+ */
+export interface WorldHistoryEntry {
+  /**
+   * Counted from 1 over the whole bridge.
+   */
+  sequence: number;
+  /**
+   * Who sent it.
+   */
+  actor: string;
+  /**
+   * The kind of the order.
+   */
+  command: string;
+  /**
+   * The entity that it was for.
+   */
+  entity: string;
+  /**
+   * The kind of the record that answered it.
+   */
+  receipt: string;
+}
+/**
+ * An actor took a seat.
+ */
+export interface WorldJoined {
+  kind: "world.joined";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The ship.
+   */
+  entity: string;
+  actor: string;
+  role: WorldSeatRole;
+}
+/**
+ * The commander set a ship's stance.
+ */
+export interface WorldDirected {
+  kind: "world.directed";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The ship.
+   */
+  entity: string;
+  /**
+   * The ship that was directed.
+   */
+  ship: string;
+  stance: Stance;
+}
+/**
+ * The bridge's history grew. It follows the records of the order.
+ */
+export interface WorldLogged {
+  kind: "world.logged";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  entry: WorldHistoryEntry;
+}
+/**
+ * The start of a session under the world rules: a combat scenario, and what the world adds to it.
+ */
+export interface WorldScenario {
+  rules: "world";
+  /**
+   * The seed, tick rate, catalog and entities, of which there may be 200. Its information is where sensors start from, and its obstacles stand in the first zone.
+   */
+  combat: CombatScenario;
+  settings: WorldSettings;
+  /**
+   * In the order that a tick runs them.
+   *
+   * @minItems 1
+   * @maxItems 16
+   */
+  zones: WorldZone[];
+  /**
+   * One for each item of the catalog and each item in cargo.
+   *
+   * @maxItems 1000
+   */
+  goods: WorldGood[];
+  /**
+   * One for each entity.
+   *
+   * @maxItems 200
+   */
+  ships: WorldShip[];
+}
+/**
+ * The numbers that hold in every zone.
+ */
+export interface WorldSettings {
+  /**
+   * The share of its velocity that a ship loses a second.
+   */
+  dragPerSecond: number;
+  /**
+   * The share of their closing speed with which colliding ships part.
+   */
+  restitution: number;
+  /**
+   * Of every cell, at first.
+   */
+  startKelvin: number;
+  /**
+   * What outer cells radiate toward.
+   */
+  ambientKelvin: number;
+  /**
+   * The heat that warms one cell by a kelvin.
+   */
+  cellHeatCapacity: number;
+  /**
+   * The share of the difference from each neighbour that a cell gains a second.
+   */
+  conductionPerSecond: number;
+  /**
+   * Kelvins that an outer cell loses a second, for each unit of T⁴ above the ambient's.
+   */
+  emissivity: number;
+  /**
+   * Signature gained for each unit of heat shed.
+   */
+  signaturePerHeat: number;
+  /**
+   * The share of its signature that a ship loses a second.
+   */
+  signatureDecayPerSecond: number;
+  /**
+   * The share of its information that a contact loses a second.
+   */
+  informationDecayPerSecond: number;
+  /**
+   * Heatstroke grows in a cockpit above this.
+   */
+  heatstrokeKelvin: number;
+  /**
+   * Hypothermia grows in a cockpit below this.
+   */
+  hypothermiaKelvin: number;
+  /**
+   * Severity gained a second, for each squared kelvin beyond the bound.
+   */
+  exposurePerSecond: number;
+  /**
+   * Severity lost a second otherwise.
+   */
+  recoveryPerSecond: number;
+  /**
+   * The crew is warned while a severity is above this.
+   */
+  warningSeverity: number;
+  /**
+   * How fast a tractor's effort follows its input.
+   */
+  tractorRampPerSecond: number;
+  /**
+   * World units from the observer, included.
+   */
+  minimapRange: number;
+}
+/**
+ * A plane of its own.
+ */
+export interface WorldZone {
+  /**
+   * Unique in the scenario.
+   */
+  id: string;
+  /**
+   * Its ways out.
+   *
+   * @maxItems 1000
+   */
+  wormholes: WorldWormhole[];
+}
+/**
+ * A way to another zone, in one direction.
+ */
+export interface WorldWormhole {
+  /**
+   * Its centre.
+   */
+  position: GivenVector;
+  /**
+   * A ship's centre may be this far away, in world units.
+   */
+  radius: number;
+  /**
+   * Another zone.
+   */
+  to: string;
+  /**
+   * Where the ship comes out.
+   */
+  exit: GivenVector;
+}
+/**
+ * What the world adds to an item of the catalog, or all there is to one that is only cargo.
+ */
+export interface WorldGood {
+  /**
+   * The design, or the cargo item.
+   */
+  id: string;
+  /**
+   * Credits that a ship pays a station for one.
+   */
+  buyPrice: number;
+  /**
+   * Credits that a station pays a ship for one.
+   */
+  sellPrice: number;
+  /**
+   * The room that one takes in a bay.
+   */
+  size: number;
+  /**
+   * Added to the ship's while it is fitted.
+   */
+  mass: number;
+  /**
+   * Multiplies its performance.
+   */
+  quality: number;
+  /**
+   * Its rated stat at no performance, as a share of the design's.
+   */
+  worstShare: number;
+  /**
+   * It performs fully up to this temperature.
+   */
+  idealKelvin: number;
+  /**
+   * It is offline from this temperature up. Above `idealKelvin`.
+   */
+  shutdownKelvin: number;
+  /**
+   * In force on the whole ship while it is fitted and working, or for `effectSeconds` after it is used.
+   *
+   * @maxItems 16
+   */
+  modifiers: WorldModifier[];
+  /**
+   * How long it acts once used; 0 for a good that cannot be used.
+   */
+  effectSeconds: number;
+  /**
+   * What it does when fitted. Only a design of the kind `gear` may have one.
+   */
+  role?: WorldRole;
+}
+/**
+ * Changes one rated stat on every item that has it.
+ */
+export interface WorldModifier {
+  stat: "damage" | "accuracy" | "thrust" | "output" | "cooling" | "sensitivity" | "pull";
+  /**
+   * Multiplies it.
+   */
+  scale: number;
+  /**
+   * Added after every scale.
+   */
+  constant: number;
+}
+/**
+ * Pushes the ship along its mount, or turns it.
+ */
+export interface WorldThruster {
+  kind: "thruster";
+  /**
+   * Over the ship's mass: world units a second squared, or degrees a second if it turns.
+   */
+  thrust: number;
+  /**
+   * Whether it answers `turn` in place of `move`.
+   */
+  turns: boolean;
+  /**
+   * Energy a second, at full effort.
+   */
+  energy: number;
+  /**
+   * Heat a second, at full effort.
+   */
+  heat: number;
+  /**
+   * Signature a second, at full effort.
+   */
+  signature: number;
+}
+/**
+ * Funds what the capacitors cannot, and recharges them.
+ */
+export interface WorldReactor {
+  kind: "reactor";
+  /**
+   * Energy a second, at most.
+   */
+  output: number;
+  /**
+   * Heat gained for each unit of energy given.
+   */
+  heatPerEnergy: number;
+}
+/**
+ * Spends energy to shed the heat of its own cells.
+ */
+export interface WorldRadiator {
+  kind: "radiator";
+  /**
+   * Heat a second.
+   */
+  cooling: number;
+  /**
+   * Energy a second, at full effort.
+   */
+  energy: number;
+  /**
+   * It runs while its temperature is above this.
+   */
+  onKelvin: number;
+}
+/**
+ * Gathers information, and can ping.
+ */
+export interface WorldSensor {
+  kind: "sensor";
+  /**
+   * Information a second about a visibility of 1 at a distance of 1.
+   */
+  sensitivity: number;
+  /**
+   * What a ping costs.
+   */
+  pingEnergy: number;
+  /**
+   * Gained by the pinger.
+   */
+  pingSignature: number;
+  /**
+   * World units a second.
+   */
+  pingSpeed: number;
+  /**
+   * World units, included.
+   */
+  pingRange: number;
+  /**
+   * Gained about each entity that a ping reaches.
+   */
+  pingInformation: number;
+}
+/**
+ * Draws pickups toward the ship.
+ */
+export interface WorldTractor {
+  kind: "tractor";
+  /**
+   * World units a second, at full effort.
+   */
+  pull: number;
+  /**
+   * World units from the ship's centre, included.
+   */
+  range: number;
+  /**
+   * Energy a second, at full effort.
+   */
+  energy: number;
+}
+/**
+ * Holds cargo.
+ */
+export interface WorldBay {
+  kind: "bay";
+  /**
+   * In the units of a good's `size`.
+   */
+  room: number;
+}
+/**
+ * Lets other ships dock, trade and refit.
+ */
+export interface WorldFacility {
+  kind: "facility";
+  /**
+   * World units between centres, included.
+   */
+  range: number;
+}
+/**
+ * What the world adds to an entity. A station is a ship with a facility.
+ */
+export interface WorldShip {
+  /**
+   * An entity of the combat scenario.
+   */
+  entity: string;
+  /**
+   * Where it starts.
+   */
+  zone: string;
+  /**
+   * Of the bare hull.
+   */
+  mass: number;
+  /**
+   * Its visibility with no signature.
+   */
+  crossSection: number;
+  /**
+   * What it starts with.
+   */
+  credits: number;
+}
+/**
+ * What `inspect` shows under the world rules.
+ */
+export interface WorldState {
+  /**
+   * How many ticks have run.
+   */
+  tick: number;
+  /**
+   * Of every zone, in id order, tombstones included.
+   */
+  entities: WorldShipView[];
+  /**
+   * In the scenario's order.
+   */
+  zones: {
+    id: string;
+    /**
+     * In launch order.
+     */
+    mines: DriftView[];
+    /**
+     * In the order dropped.
+     */
+    pickups: DriftView[];
+  }[];
+  /**
+   * In the order taken.
+   */
+  seats: WorldSeat[];
 }

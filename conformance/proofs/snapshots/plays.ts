@@ -3,6 +3,7 @@ import { controls, drive } from "../../scripts/drive/drive.ts";
 import { match, shoot } from "../../scripts/host/match.ts";
 import type { Play, PlayOptions } from "../../scripts/play.ts";
 import { DAMAGE, FIRE_CONTROL, RESOLUTION, WEAPONS } from "./combat-plays.ts";
+import { WORLD } from "./world-play.ts";
 
 /** What the snapshot proofs run for each profile. Keep each short, and busy half way through, where 902 restarts. */
 const PLAYS: [Profile, Play][] = [
@@ -20,6 +21,7 @@ const PLAYS: [Profile, Play][] = [
     "drive",
     drive([controls(1, { throttle: 1, stickYaw: 0.5 }), controls(11, { throttle: 0.25 })], { acceleration: 16 }),
   ],
+  ["world", WORLD],
 ];
 
 /** The play of each profile that the build claims, played in one way. */
