@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import tychei from "seedrandom/lib/tychei.js";
 import type { AnyCommand } from "../../schemas/generated/types.ts";
 import type { ScriptOf } from "../scripts/play.ts";
 import * as build from "../scripts/world/index.ts";
@@ -30,9 +31,9 @@ interface Dice {
   of<T>(choices: readonly T[]): T;
 }
 
-function diceOf(draw: fc.GeneratorValue): Dice {
-  const even = (min: number, max: number): fc.Arbitrary<number> => fc.noBias(fc.integer({ min, max }));
-  const whole = (least: number, most: number): number => draw(even, least, most);
+function diceOf(seed: number): Dice {
+  const next = tychei(String(seed));
+  const whole = (least: number, most: number): number => least + Math.floor(next() * (most - least + 1));
   return {
     whole,
     between: (least, most) => whole(least * 100, most * 100) / 100,
@@ -71,7 +72,9 @@ function partsOf(dice: Dice): CraftPart[] {
   ];
   const good = { quality: between(0, 1), worstShare: between(0, 1), mass: between(0, 9) };
   const missing = [whole(0, 2 * parts.length), whole(0, 2 * parts.length)];
-  return parts.filter((_, index) => !missing.includes(index)).map((part) => ({ ...part, good: { ...good, ...part.good } }));
+  return parts
+    .filter((_, index) => !missing.includes(index))
+    .map((part) => ({ ...part, good: { ...good, ...part.good } }));
 }
 
 function shipOf(dice: Dice, id: string): Craft {
@@ -98,18 +101,35 @@ function errandOf(dice: Dice): AnyCommand[] {
   const { between, whole, of } = dice;
   const entity = of(SHIPS);
   const lot = { item: of(["darts", "tonic", "plate"]), quantity: whole(1, 3) };
-  const fitting = { id: of(["new", "helm"]), design: "plate", position: { x: whole(1, 2), y: whole(3, 5) }, rotation: of(ROTATIONS) };
+  const fitting = {
+    id: of(["new", "helm"]),
+    design: "plate",
+    position: { x: whole(1, 2), y: whole(3, 5) },
+    rotation: of(ROTATIONS),
+  };
   const view = order(0, "view", { view: of(["pilot", "minimap", "tactical", "commander"] as const) });
-  const docked = (...commands: AnyCommand[]): AnyCommand[] => [order(0, "dock", { station: PORT }), ...commands, order(0, "undock")];
+  const docked = (...commands: AnyCommand[]): AnyCommand[] => [
+    order(0, "dock", { station: PORT }),
+    ...commands,
+    order(0, "undock"),
+  ];
   const errand = of([
     [order(0, "steer", { forward: between(-1, 1), starboard: between(-1, 1), turn: between(-1, 1) })],
     [order(0, "target", { target: of(ENTITIES) }), build.fire(0), build.fire(0)],
     [order(0, "ping"), view, order(0, "ping")],
     [order(0, "use", { item: lot.item }), order(0, "tractor", { input: between(0, 1) })],
     docked(order(0, "buy", lot), view, order(0, "sell", lot)),
-    docked(order(0, "buy", { item: "plate" }), order(0, "unfit", { item: of(["helm", "bay", "reactor"]) }), order(0, "fit", { fitting })),
+    docked(
+      order(0, "buy", { item: "plate" }),
+      order(0, "unfit", { item: of(["helm", "bay", "reactor"]) }),
+      order(0, "fit", { fitting }),
+    ),
     [order(0, "travel"), view, order(0, "travel")],
-    [order(0, "join", { role: of(["commander", "pilot"] as const) }), order(0, "direct", { ship: of([entity, ...SHIPS]), stance: "hold-fire" }), view],
+    [
+      order(0, "join", { role: of(["commander", "pilot"] as const) }),
+      order(0, "direct", { ship: of([entity, ...SHIPS]), stance: "hold-fire" }),
+      view,
+    ],
     [order(0, "stage.heat", { kelvin: between(150, 520) }), view],
     [order(0, "stage.damage", { entity: of(ENTITIES), damage: between(0, 300), cell: { x: 1, y: whole(0, 3) } })],
   ]);
@@ -133,8 +153,18 @@ function scriptOf(dice: Dice): ScriptOf<"world"> {
     cargo: stock,
     parts: [build.facility({ range: between(20, 90) }), build.bay({ room: whole(10, 60) })],
   });
-  const wormhole = (to: string): object => ({ position: point(dice, 20), radius: between(10, 70), to, exit: point(dice, 20) });
-  const priced = (id: string): GoodDraft => ({ id, size: whole(0, 3), buyPrice: whole(0, 60), sellPrice: whole(0, 60) });
+  const wormhole = (to: string): object => ({
+    position: point(dice, 20),
+    radius: between(10, 70),
+    to,
+    exit: point(dice, 20),
+  });
+  const priced = (id: string): GoodDraft => ({
+    id,
+    size: whole(0, 3),
+    buyPrice: whole(0, 60),
+    sellPrice: whole(0, 60),
+  });
   return build.world([...SHIPS.map((id) => shipOf(dice, id)), station], {
     combat: {
       seed: `world-${whole(0, 999)}`,
@@ -171,10 +201,52 @@ function scriptOf(dice: Dice): ScriptOf<"world"> {
   }).script;
 }
 
-const scripts = fc.gen().map((draw) => scriptOf(diceOf(draw)));
+// A script takes some 500 choices, and drawing each through fast-check costs as much as playing it.
+const scripts = fc.noBias(fc.integer()).map((seed) => scriptOf(diceOf(seed)));
 
-const OWN_KINDS = ["entered", "refused", "steered", "collided", "shutdown", "warning", "used", "pinged", "contact", "tractor-set", "stored", "docked", "undocked", "traded", "fitted", "unfitted", "travelled", "viewed", "joined", "directed", "logged"];
-const COMBAT_KINDS = ["command.refused", "target.set", "selection.set", "shot.fired", "shot.committed", "shot.resolved", "weapon.reloaded", "beam.started", "beam.stopped", "mine.launched", "mine.armed", "mine.triggered", "blast.detonated", "damage.applied", "item.destroyed", "entity.destroyed", "pickup.dropped", "pickup.expired"];
+const OWN_KINDS = [
+  "entered",
+  "refused",
+  "steered",
+  "collided",
+  "shutdown",
+  "warning",
+  "used",
+  "pinged",
+  "contact",
+  "tractor-set",
+  "stored",
+  "docked",
+  "undocked",
+  "traded",
+  "fitted",
+  "unfitted",
+  "travelled",
+  "viewed",
+  "joined",
+  "directed",
+  "logged",
+];
+const COMBAT_KINDS = [
+  "command.refused",
+  "target.set",
+  "selection.set",
+  "shot.fired",
+  "shot.committed",
+  "shot.resolved",
+  "weapon.reloaded",
+  "beam.started",
+  "beam.stopped",
+  "mine.launched",
+  "mine.armed",
+  "mine.triggered",
+  "blast.detonated",
+  "damage.applied",
+  "item.destroyed",
+  "entity.destroyed",
+  "pickup.dropped",
+  "pickup.expired",
+];
 const kinds = [...OWN_KINDS.map((kind) => `world.${kind}`), ...COMBAT_KINDS];
 
 export const worldFights: FightGenerator = (claimed) => (claimed.has("world") ? { scripts, kinds } : undefined);

@@ -40,7 +40,12 @@ const TRADER = { actor: "chief", entity: "trader" };
 
 /** Half way, a ship is docked with a shot on its way, and a ping, an effect, a tractor, heat and a bridge are live. */
 export const WORLD: WorldPlay = world(
-  [scout, trader, port({ cargo: [{ item: "ore", quantity: 9 }] }), other("hulk", 60, { cargo: [{ item: "ore", quantity: 2 }] })],
+  [
+    scout,
+    trader,
+    port({ cargo: [{ item: "ore", quantity: 9 }] }),
+    other("hulk", 60, { cargo: [{ item: "ore", quantity: 2 }] }),
+  ],
   {
     settings: { ...LIVE, exposurePerSecond: 0.0002 },
     zones: [{ id: "home", wormholes: [{ position: place(0, 9), to: "deep", exit: place(90, 300) }] }, { id: "deep" }],
