@@ -45,8 +45,8 @@ namespace Game
                 foreach (CombatEvent each in match.Shoot(peer, input)) yield return WriteEvent(tick, peer, input, each);
             }
             if ((tick + 1) % broadcastTicks != 0) yield break;
-            foreach (Player player in match.Players)
-                yield return new { kind = "host.player-state", tick, lane = "sync", playerId = player.Id, hp = player.Hp };
+            foreach (Player each in match.Players)
+                yield return new { kind = "host.player-state", tick, lane = "sync", playerId = each.Id, hp = each.Hp };
         }
 
         public override object Inspect() => new { players = match.Players.Select(WritePlayer) };
@@ -77,7 +77,7 @@ namespace Game
         {
             PlayerId = command.GetString("playerId"),
             Tick = command.GetInt("inputTick"),
-            // A part is a number, or "NaN", "Infinity" or "-Infinity", which only the invariant culture is sure to read.
+            // A part is a number, or "NaN", "Infinity" or "-Infinity", as the invariant culture spells them.
             AimX = Convert.ToDouble(command.GetObject("aim")["x"], CultureInfo.InvariantCulture),
             AimZ = Convert.ToDouble(command.GetObject("aim")["z"], CultureInfo.InvariantCulture),
             TargetId = command.GetString("targetId"),

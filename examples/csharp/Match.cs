@@ -46,7 +46,10 @@ namespace Game
             Player target = Players.Find(player => player.Id == input.TargetId);
             string reason = FindObjection(shooter, target, input);
             if (reason != null)
-                return new List<CombatEvent> { new CombatEvent { Type = CombatEventType.ShootRejected, Reason = reason } };
+            {
+                var rejection = new CombatEvent { Type = CombatEventType.ShootRejected, Reason = reason };
+                return new List<CombatEvent> { rejection };
+            }
 
             shooter.LastInputTick = input.Tick;
             target.Hp = Math.Max(0, target.Hp - Damage);

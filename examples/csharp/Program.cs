@@ -20,7 +20,7 @@ namespace Game
             using (var listener = new LoopbackListener(port, () => new HostAdapter()))
             {
                 Console.Error.WriteLine($"listening on 127.0.0.1:{listener.Port}");
-                // This loop stands for an engine's frames: in the Unity editor, call Pump from EditorApplication.update.
+                // This stands for an engine's frames. In the Unity editor, call Pump from EditorApplication.update.
                 while (true) listener.Pump(waitMilliseconds: 50);
             }
         }

@@ -16,7 +16,8 @@ class PaintballAdapter(Adapter):
 
     def step(self, tick: int, commands: list[Json]) -> Iterator[Json]:
         for throw in commands:
-            for event in self.arena.throw(throw["socket"], throw["name"], throw["frame"], throw["heading"], throw["at"]):
+            events = self.arena.throw(throw["socket"], throw["name"], throw["frame"], throw["heading"], throw["at"])
+            for event in events:
                 yield {"tick": tick, **event}
 
     def inspect(self) -> Json:

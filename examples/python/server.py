@@ -35,8 +35,8 @@ class HostAdapter(Adapter):
         for command in commands:
             yield from self.shoot(tick, command)
         if (tick + 1) % self.broadcast_ticks == 0:
-            for player in self.match.players:
-                yield {"kind": "host.player-state", "tick": tick, "lane": "sync", "playerId": player.id, "hp": player.hp}
+            for p in self.match.players:
+                yield {"kind": "host.player-state", "tick": tick, "lane": "sync", "playerId": p.id, "hp": p.hp}
 
     def shoot(self, tick: int, command: Json) -> Iterator[Json]:
         # A part of the aim is a number, or "NaN", "Infinity" or "-Infinity", and float reads them all.

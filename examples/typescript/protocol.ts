@@ -54,7 +54,7 @@ class Protocol {
   answer(line: string): string {
     let seq = 0;
     try {
-      const request = parse<Request>(line);
+      const request = parse<Request>(line.trim());
       seq = request.seq;
       return JSON.stringify({ seq, ok: this.#carryOut(request) }, refuseNonFinite);
     } catch (error) {
