@@ -42,3 +42,8 @@ export function fight({ ships, commands = [], ticks, play, catalog, ...scenario 
 export function inspected(play: CombatPlay, ...points: number[]): CombatPlay {
   return { ...play, inspectAt: [...points, play.script.ticks] };
 }
+
+/** The same play, marked as wrong on purpose. */
+export function invalid(play: CombatPlay): CombatPlay {
+  return { ...play, invalid: true };
+}

@@ -1,0 +1,43 @@
+import { duel, fire, inspected, RAIDER } from "../../scripts/combat/index.ts";
+import { cannonAt, entityAt } from "../expect-combat.ts";
+import { expectEach, expectRefused } from "../expect-timeline.ts";
+import { expectMatch } from "../expect.ts";
+import { defineProof } from "../proof.ts";
+
+const cannon = { magazine: { size: 2, ammunition: "shell", reloadSeconds: 0.125 } };
+const ORE = { item: "ore", quantity: 5 };
+const raider = { cargo: [ORE, { item: "shell", quantity: 3 }] };
+const TRIGGERS = [1, 7, 11, 12, 13, 19, 26].map((tick) => fire(tick));
+
+export default defineProof({
+  number: 552,
+  name: "MagazinesReloadFromCargo",
+  profiles: ["weapons"],
+  claim:
+    "A magazine that is empty, and no other, reloads by itself from cargo after its reload time, with as much as there is.",
+  rule: "firing#magazines",
+  scripts: { emptied: inspected(duel({ cannon, raider, commands: TRIGGERS }), 7, 12) },
+  check({ emptied }) {
+    expectEach(
+      emptied,
+      "shot.resolved",
+      [1, 7, 12, 13, 19].map((tick) => ({ tick, costs: { ammunition: 1 } })),
+    );
+    // A reload comes in the weapons phase, after the trigger of its own tick.
+    expectRefused(emptied, [11, "no-ammunition"], [26, "no-ammunition"]);
+    expectEach(emptied, "weapon.reloaded", [
+      { tick: 11, entity: RAIDER, weapon: "cannon", rounds: 2 },
+      { tick: 17, rounds: 1 },
+    ]);
+    expectMatch(
+      "emptied: rounds",
+      [7, 12, 28].map((ticks) => cannonAt(emptied, ticks).rounds),
+      [1, 2, 0],
+    );
+    expectMatch("emptied: cargo after 12 ticks", entityAt(emptied, RAIDER, 12).cargo, [
+      ORE,
+      { item: "shell", quantity: 1 },
+    ]);
+    expectMatch("emptied: cargo at the end", entityAt(emptied, RAIDER).cargo, [ORE]);
+  },
+});

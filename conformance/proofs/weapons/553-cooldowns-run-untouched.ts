@@ -1,0 +1,46 @@
+import type { AnyCommand } from "../../../schemas/generated/types.ts";
+import { command, duel, fire, inspected, volley, weapon } from "../../scripts/combat/index.ts";
+import { cannonAt, expectShots } from "../expect-combat.ts";
+import { expectEach, expectTicks } from "../expect-timeline.ts";
+import { expectMatch } from "../expect.ts";
+import { defineProof } from "../proof.ts";
+
+const cannon = { cooldownSeconds: 0.25 };
+const power = (tick: number, enabled: boolean): AnyCommand => command(tick, "stage.item", { item: "cannon", enabled });
+
+export default defineProof({
+  number: 553,
+  name: "CooldownsRunUntouched",
+  profiles: ["weapons"],
+  claim:
+    "Each weapon's cooldown ends on time, whether its trigger is held or left alone, and even while it is switched off.",
+  rule: "firing#costs",
+  scripts: {
+    held: duel({ cannon, commands: volley(10) }),
+    left: inspected(duel({ cannon, commands: [fire(3), power(4, false), power(10, true), fire(11)], ticks: 22 }), 2, 5),
+    twoGuns: duel({
+      cannon,
+      raider: { parts: [weapon({ id: "spare", ...cannon })] },
+      commands: [fire(3), fire(4, { weapon: "spare" })],
+    }),
+  },
+  check({ held, left, twoGuns }) {
+    expectTicks(held, "shot.fired", [3, 11]);
+    expectEach(
+      held,
+      "command.refused",
+      [4, 5, 6, 7, 8, 9, 10, 12].map((tick) => ({ tick, reason: "cooling" })),
+    );
+    expectEach(
+      left,
+      "shot.resolved",
+      [3, 11].map((tick) => ({ tick, costs: { cooldownTicks: 8 } })),
+    );
+    expectMatch(
+      "left: cooldownTicks",
+      [2, 5, 22].map((ticks) => cannonAt(left, ticks).cooldownTicks),
+      [0, 6, 0],
+    );
+    expectShots(twoGuns, 2);
+  },
+});

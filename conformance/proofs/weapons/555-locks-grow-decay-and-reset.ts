@@ -1,0 +1,43 @@
+import type { AnyCommand } from "../../../schemas/generated/types.ts";
+import { command, fire, inspected, place, QUARRY, ship } from "../../scripts/combat/index.ts";
+import { cannonAt, expectShots, type CombatRun } from "../expect-combat.ts";
+import { expectMatch, expectRising } from "../expect.ts";
+import { defineProof } from "../proof.ts";
+import { locking } from "./plays.ts";
+
+const ships = [ship("barge", { position: place(-10, 90) })];
+const move = (tick: number, bearingDegrees: number): AnyCommand =>
+  command(tick, "stage.move", { entity: QUARRY, position: place(bearingDegrees, 150) });
+const aim = (tick: number, target: string): AnyCommand => command(tick, "target", { target });
+const locks = (run: CombatRun): (number | undefined)[] =>
+  [...run.states.keys()].map((ticks) => cannonAt(run, ticks).lock);
+
+export default defineProof({
+  number: 555,
+  name: "LocksGrowDecayAndReset",
+  profiles: ["weapons"],
+  claim:
+    "A lock grows with information, decays outside its angle and resets with the target, and its factor rises as it is held.",
+  rule: "firing#locks",
+  scripts: {
+    swerving: inspected(locking({}, { commands: [move(10, 26), move(14, -24)] }), 0, 3, 10, 14),
+    fading: inspected(locking({}, { commands: [move(1, -26)], ticks: 8 })),
+    dim: inspected(locking({}, { information: 0.5, ticks: 3 })),
+    retargeted: inspected(locking({}, { ships, commands: [aim(3, QUARRY), aim(5, "barge")] }), 5),
+    // The lock is full from tick 8, and again from tick 26.
+    settling: locking(
+      { settleSeconds: 0.25 },
+      { ships, commands: [fire(8), fire(10), fire(13), aim(18, "barge"), fire(26)] },
+    ),
+  },
+  check({ swerving, fading, dim, retargeted, settling }) {
+    expectMatch("swerving: lock after 0, 3, 10, 14 and 16 ticks", locks(swerving), [0, 0.375, 1, 0.875, 1]);
+    expectMatch("fading: lock", locks(fading), [0]);
+    expectRising("dim: lock after 3 ticks, between none and that of full information", [0, ...locks(dim), 0.375]);
+    expectMatch("retargeted: lock after 5 and 7 ticks", locks(retargeted), [0.625, 0.25]);
+
+    const factors = expectShots(settling, 4).map(({ factors }) => factors.lock);
+    expectRising("settling: lock factor as the lock is held", factors.slice(0, 3));
+    expectMatch("settling: lock factor when settled, and on a new target", factors.slice(2), [1, factors[0]]);
+  },
+});

@@ -1,0 +1,53 @@
+import type { AnyCommand } from "../../../schemas/generated/types.ts";
+import { capacitor, command, fire } from "../../scripts/combat/index.ts";
+import { expectRefusal } from "../expect-combat.ts";
+import { expectEach, expectOrder, expectRefused, expectTicks } from "../expect-timeline.ts";
+import { defineProof } from "../proof.ts";
+import { charging } from "./plays.ts";
+
+const cannon = { spreadDegrees: 4, energy: 10, cooldownSeconds: 0.25 };
+const raider = { parts: [capacitor({ capacity: 90 })] };
+const stance = (tick: number, stance: "hold-fire" | "weapons-free"): AnyCommand =>
+  command(tick, "stage.stance", { stance });
+
+export default defineProof({
+  number: 569,
+  name: "FullChargesFireOnce",
+  profiles: ["weapons"],
+  claim:
+    "A full charge fires one round, with its multipliers and costs, on the first tick on which every gate is open.",
+  rule: "firing#charged-weapons",
+  scripts: {
+    ready: charging(
+      { damageMultiplier: 2.5, spreadMultiplier: 0.25 },
+      { cannon, raider, commands: [fire(3, { action: "lance" }), fire(6), fire(13)] },
+    ),
+    held: charging(
+      {},
+      {
+        commands: [
+          stance(1, "hold-fire"),
+          fire(1),
+          stance(2, "weapons-free"),
+          fire(2),
+          stance(5, "hold-fire"),
+          stance(12, "weapons-free"),
+        ],
+      },
+    ),
+    instant: charging({ chargeSeconds: 0 }),
+    unfunded: charging({}, { cannon }),
+    switchedOff: charging({}, { commands: [fire(3), command(6, "stage.item", { item: "cannon", enabled: false })] }),
+  },
+  check({ ready, held, instant, unfunded, switchedOff }) {
+    const round = { action: "lance", payload: { damage: 60 }, inputs: { spreadDegrees: 1 }, costs: { energy: 10 } };
+    expectEach(ready, "shot.resolved", [{ tick: 11, ...round }]);
+    expectOrder(ready, 11, ["charge.ready", "shot.fired"]);
+    expectRefused(ready, [6, "cooling"], [13, "cooling"]);
+    expectRefused(held, [1, "doctrine"]);
+    expectTicks(held, "shot.fired", [12]);
+    expectTicks(instant, "shot.fired", [4]);
+    expectRefusal(unfunded, "no-energy");
+    expectEach(switchedOff, "charge.lost", [{ tick: 6, reason: "offline" }]);
+  },
+});

@@ -1,0 +1,77 @@
+import type { AnyCommand } from "../../../schemas/generated/types.ts";
+import {
+  cancel,
+  capacitor,
+  command,
+  duel,
+  fire,
+  heading,
+  inspected,
+  RAIDER,
+  type CombatPlay,
+} from "../../scripts/combat/index.ts";
+import { cannonAt, entityAt } from "../expect-combat.ts";
+import { expectEach, expectRefused, expectTicks } from "../expect-timeline.ts";
+import { expectMatch } from "../expect.ts";
+import { defineProof } from "../proof.ts";
+
+const cannon = {
+  family: { kind: "beam" },
+  damage: 48,
+  energy: 80,
+  heat: 24,
+  signature: 16,
+  wear: 4,
+  shotSpeed: 90,
+} as const;
+
+/** Shots are due in ticks 7, 11 and 15. */
+const beam = (capacity: number, ...commands: AnyCommand[]): CombatPlay =>
+  duel({
+    settings: { beamIntervalSeconds: 0.125 },
+    cannon,
+    raider: { parts: [capacitor({ capacity })] },
+    commands: [fire(3, { action: "burn" }), ...commands],
+    ticks: 17,
+  });
+const turn = (tick: number, bearingDegrees: number): AnyCommand =>
+  command(tick, "stage.move", { facing: heading(bearingDegrees) });
+
+export default defineProof({
+  number: 574,
+  name: "BeamsRunUntilStopped",
+  profiles: ["weapons"],
+  claim:
+    "A beam runs from its trigger to a cancel or a shut gate, and each of its shots pays for one interval and lands at once.",
+  rule: "firing#beams",
+  scripts: {
+    cancelled: inspected(beam(90, fire(5), cancel(15)), 7),
+    turned: beam(90, turn(9, 180), turn(10, 0)),
+    starved: beam(25),
+  },
+  check({ cancelled, turned, starved }) {
+    const round = { action: "burn", payload: { damage: 6 }, costs: { energy: 10, heat: 3, signature: 2, wear: 0.5 } };
+    expectEach(cancelled, "beam.started", [{ tick: 3, entity: RAIDER, weapon: "cannon" }]);
+    expectEach(
+      cancelled,
+      "shot.resolved",
+      [7, 11].map((tick) => ({ tick, firedTick: tick, ...round })),
+    );
+    expectEach(cancelled, "beam.stopped", [{ tick: 15, entity: RAIDER, weapon: "cannon", reason: "cancelled" }]);
+    expectRefused(cancelled, [5, "cooling"]);
+    expectMatch(
+      "cancelled: activity",
+      [7, 17].map((ticks) => cannonAt(cancelled, ticks).activity),
+      ["beaming", "idle"],
+    );
+    expectMatch(
+      "cancelled: energy",
+      [7, 17].map((ticks) => entityAt(cancelled, RAIDER, ticks).energy),
+      [90, 70],
+    );
+
+    expectEach(turned, "beam.stopped", [{ tick: 9, reason: "out-of-arc" }]);
+    expectTicks(turned, "shot.fired", [7]);
+    expectEach(starved, "beam.stopped", [{ tick: 12, reason: "no-energy" }]);
+  },
+});

@@ -1,0 +1,29 @@
+import { duel, fire, inspected, RAIDER, volley } from "../../scripts/combat/index.ts";
+import { itemAt } from "../expect-combat.ts";
+import { expectEach, expectRefused } from "../expect-timeline.ts";
+import { expectMatch } from "../expect.ts";
+import { defineProof } from "../proof.ts";
+
+const commands = [...volley(4), fire(7, { weapon: "sight" }), fire(8, { weapon: "ghost" })];
+
+export default defineProof({
+  number: 578,
+  name: "OnlyWorkingWeaponsFire",
+  profiles: ["weapons"],
+  claim:
+    "A weapon worn out by a shot still lands that shot, and is then offline, as is any item that is not a fitted weapon.",
+  rule: "firing#gates",
+  scripts: { worn: inspected(duel({ cannon: { durability: 10, wear: 4 }, sight: { accuracy: 1 }, commands }), 5) },
+  check({ worn }) {
+    expectEach(
+      worn,
+      "shot.resolved",
+      [3, 4, 5].map((tick) => ({ tick, hit: true, costs: { ammunition: 0, wear: 4 } })),
+    );
+    expectEach(worn, "item.destroyed", [{ tick: 5, entity: RAIDER, item: "cannon" }]);
+    expectRefused(worn, [6, "offline"], [7, "offline"], [8, "offline"]);
+    expectMatch("worn: after 5 ticks, cannon", itemAt(worn, RAIDER, "cannon", 5), { durability: 2, working: true });
+    const wrecked = { durability: 0, working: false, weapon: { shotsFired: 3, rounds: null } };
+    expectMatch("worn: cannon", itemAt(worn, RAIDER, "cannon"), wrecked);
+  },
+});
