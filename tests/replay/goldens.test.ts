@@ -1,0 +1,36 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { GENERATORS } from "../../conformance/fuzz/generators.ts";
+import { PROFILES } from "../../conformance/profiles.ts";
+import { GOLDENS_FOLDER } from "../../conformance/replay/parity.ts";
+import { readRecords, readTape } from "../../conformance/replay/tape.ts";
+import { CONTRACTS } from "../../conformance/scripts/rule-sets.ts";
+import { createWorkspace, MAIN } from "./command-line.ts";
+
+const { run } = createWorkspace();
+const goldens = readdirSync(GOLDENS_FOLDER).map((name) => join(GOLDENS_FOLDER, name));
+
+test("The reference passes every golden in all four ways", () => {
+  const { status, stdout } = run(["replay", GOLDENS_FOLDER, "--reference"]);
+  expect([status, stdout]).toEqual([0, expect.stringContaining(`: ${4 * goldens.length} passed (`)]);
+});
+
+test("The reference passes parity over stdio, on every profile", () => {
+  const { status, stdout } = run(["certify", "--level", "parity", "--", process.execPath, MAIN, "serve"]);
+  expect([status, stdout]).toEqual([0, expect.stringContaining(`Certified at the parity level: ${PROFILES.join(", ")}.`)]);
+});
+
+test("Every profile has a golden that needs no other, and every golden names what it needs", async () => {
+  const needs = await Promise.all(goldens.map(async (path) => (await readTape(path)).header.profiles.join()));
+  expect(PROFILES.filter((profile) => !needs.includes(profile))).toEqual(["snapshots"]);
+  expect(needs).not.toContain("");
+});
+
+test("The goldens hold every record kind of every rule set", async () => {
+  const held = new Set();
+  for (const path of goldens) for await (const batch of readRecords(path)) for (const { kind } of batch) held.add(kind);
+  expect([...GENERATORS.keys()]).toEqual([...CONTRACTS.keys()]);
+  const kinds = [...GENERATORS.values()].flatMap((generator) => generator(new Set(PROFILES)).kinds);
+  expect(kinds.filter((kind) => !held.has(kind))).toEqual([]);
+});
