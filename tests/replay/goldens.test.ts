@@ -6,7 +6,7 @@ import { PROFILES } from "../../conformance/profiles.ts";
 import { GOLDENS_FOLDER } from "../../conformance/replay/parity.ts";
 import { readRecords, readTape } from "../../conformance/replay/tape.ts";
 import { CONTRACTS } from "../../conformance/scripts/rule-sets.ts";
-import { createWorkspace, MAIN } from "./command-line.ts";
+import { createWorkspace } from "./command-line.ts";
 
 const { run } = createWorkspace();
 const goldens = readdirSync(GOLDENS_FOLDER).map((name) => join(GOLDENS_FOLDER, name));
@@ -14,11 +14,6 @@ const goldens = readdirSync(GOLDENS_FOLDER).map((name) => join(GOLDENS_FOLDER, n
 test("The reference passes every golden in all four ways", () => {
   const { status, stdout } = run(["replay", GOLDENS_FOLDER, "--reference"]);
   expect([status, stdout]).toEqual([0, expect.stringContaining(`: ${4 * goldens.length} passed (`)]);
-});
-
-test("The reference passes parity over stdio, on every profile", () => {
-  const { status, stdout } = run(["certify", "--level", "parity", "--", process.execPath, MAIN, "serve"]);
-  expect([status, stdout]).toEqual([0, expect.stringContaining(`Certified at the parity level: ${PROFILES.join(", ")}.`)]);
 });
 
 test("Every profile has a golden that needs no other, and every golden names what it needs", async () => {

@@ -1,0 +1,94 @@
+// How much of what the proofs catch is also caught by bytes alone. Each combat mutation of `mutation/cuts/` is played
+// on the goldens and on the default `fuzz`, and the first fight that shows it is shrunk.
+import { readFileSync } from "node:fs";
+import { join, relative } from "node:path";
+import { referenceBuild } from "../cli/choose-build.ts";
+import { Build } from "../conformance/builds/build.ts";
+import { inProcess } from "../conformance/builds/in-process.ts";
+import { tryProof } from "../conformance/certify/try-proof.ts";
+import { findFiles } from "../conformance/find-files.ts";
+import { planFuzz } from "../conformance/fuzz/fuzz.ts";
+import { PACKAGE_ROOT } from "../conformance/package.ts";
+import { loadProofs } from "../conformance/proofs/load.ts";
+import type { Proof } from "../conformance/proofs/proof.ts";
+import { compareWithReference, requireGoldens } from "../conformance/replay/parity.ts";
+import type { Case, Finding } from "../conformance/report/cases.ts";
+import { createSources } from "../mutation/anchors/source.ts";
+import { loadCut, type Mutation } from "../mutation/manifest.ts";
+import { planMutation } from "../mutation/plan.ts";
+import { createCompiler } from "../mutation/reference/compile.ts";
+import { loadReference } from "../mutation/reference/load.ts";
+import type { CombatScenario, Profile, Script } from "../schemas/generated/types.ts";
+import { type Row, scratch } from "./measure.ts";
+
+const COMBAT: Profile[] = ["resolution", "fire-control", "damage", "weapons"];
+
+interface Outcome {
+  name: string;
+  byGoldens: boolean;
+  /** The shrunk script, if `fuzz` found it. */
+  shrunk: Script | undefined;
+}
+
+const reference = referenceBuild();
+
+async function firstFailure(cases: Case[]): Promise<Finding | undefined> {
+  for (const { judge } of cases) {
+    const finding = await judge();
+    if (finding.verdict === "fail") return finding;
+  }
+  return undefined;
+}
+
+/** Nothing for a mutation that changes no record of its own proof's scripts either, such as one that only `inspect` shows. */
+async function tryMutant({ name }: Mutation, proof: Proof, build: Build): Promise<Outcome | undefined> {
+  const byGoldens = (await firstFailure(await requireGoldens(build, COMBAT))) !== undefined;
+  const found = await firstFailure(planFuzz({ build, oracle: reference, reference }, COMBAT, { outFolder: scratch }));
+  const shrunk = found && (JSON.parse(readFileSync(found.location!.file, "utf8")) as Script);
+  const changesRecord = byGoldens || found || (await compareWithReference((await tryProof(proof, build)).played, reference));
+  return changesRecord ? { name: `${proof.number} ${name}`, byGoldens, shrunk } : undefined;
+}
+
+async function tryCombatMutations(): Promise<(Outcome | undefined)[]> {
+  const proofs = (await loadProofs()).filter(({ profiles }) => COMBAT.includes(profiles[0]!));
+  const [compile, sources] = [createCompiler(PACKAGE_ROOT), createSources()];
+  const outcomes: (Outcome | undefined)[] = [];
+  for (const cut of (await findFiles([relative(".", join(PACKAGE_ROOT, "mutation", "cuts"))])).map(loadCut)) {
+    for (const mutation of cut.mutations) {
+      const proof = proofs.find(({ number }) => number === mutation.pin);
+      if (!proof || mutation.expect !== "red") continue;
+      const plan = await planMutation(cut, mutation, sources);
+      if (!("mutant" in plan)) throw new Error(`${cut.file}: "${mutation.name}" no longer applies`);
+      const compiled = compile(plan.mutant);
+      outcomes.push(await tryMutant(mutation, proof, new Build(inProcess(() => loadReference(compiled).createHandler()))));
+    }
+  }
+  return outcomes;
+}
+
+function medianRow(what: string, sizes: number[], most: number): Row {
+  const sorted = sizes.toSorted((a, b) => a - b);
+  const median = sorted[Math.floor(sorted.length / 2)]!;
+  const measured = `${sorted.length} scripts, from ${sorted[0]} to ${sorted.at(-1)}`;
+  return { what: `Median ${what} in a shrunk script`, measured, result: `${median}`, goal: `≤ ${most}`, met: median <= most };
+}
+
+export default async function run(): Promise<Row[]> {
+  const all = await tryCombatMutations();
+  const changing = all.filter((outcome) => outcome !== undefined);
+  const scripts = changing.flatMap(({ shrunk }) => shrunk ?? []);
+  const missed = changing.filter(({ byGoldens, shrunk }) => !byGoldens && !shrunk);
+  for (const { name } of missed) console.error(`not found: ${name}`);
+  const goldens = changing.filter(({ byGoldens }) => byGoldens).length;
+  return [
+    {
+      what: "Combat mutations that change a record, found by the goldens or the default `fuzz`",
+      measured: `goldens ${goldens}, \`fuzz\` ${scripts.length}; ${all.length - changing.length} more change no record`,
+      result: `${changing.length - missed.length} of ${changing.length}`,
+      goal: "all",
+      met: changing.length > 0 && missed.length === 0,
+    },
+    medianRow("ships", scripts.map(({ scenario }) => (scenario as unknown as CombatScenario).entities.length), 2),
+    medianRow("commands", scripts.map(({ commands }) => commands.length), 3),
+  ];
+}

@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import { certifyBuild } from "../../conformance/certify/certify.ts";
+import { requireParity } from "../../conformance/replay/parity.ts";
+import { createSources } from "../../mutation/anchors/source.ts";
+import { loadCut } from "../../mutation/manifest.ts";
+import { planMutation } from "../../mutation/plan.ts";
+import { buildOfPatch, patched, reference } from "./patched.ts";
+
+const variants = loadCut("mutation/cuts/honest-variants.yaml");
+// The platform's trigonometry may agree with the reference's in every published digit.
+const differing = variants.mutations.filter(({ name, pin }) => pin === undefined && !name.includes("trigonometry"));
+
+test("There are five honest variants that must fail parity", () => {
+  expect(differing).toHaveLength(5);
+});
+
+test.each(differing)("The honest variant $name fails parity on its bytes", async (mutation) => {
+  const build = buildOfPatch((await planMutation(variants, mutation, createSources())).mutant);
+  let finding;
+  for (const { judge } of await requireParity({ build, reference: reference() }, (await build.start()).profiles)) {
+    finding = await judge();
+    if (finding.verdict !== "pass") break;
+  }
+  expect(finding).toMatchObject({ verdict: "fail", message: expect.stringMatching(/tick \d+, record \d+: /) });
+});
+
+test("A profile is certified at parity only with its proofs, its goldens and its generated fights", async () => {
+  const certify = (build, filter) => certifyBuild({ build, reference: reference() }, { level: "parity", ...filter });
+  const whole = await certify(reference(), { profiles: ["host"] });
+  expect(new Set(whole.results.map(({ group }) => group))).toEqual(new Set(["host", "goldens", "fuzz"]));
+  expect(whole.certified.profiles).toEqual(["host"]);
+
+  const proofs = whole.results.filter(({ group }) => group === "host").map(({ id }) => id);
+  expect((await certify(reference(), { proofs })).certified.profiles).toEqual([]);
+});
+
+test.each([
+  ["under ext passes", "ext: { frame: 1 }", "pass"],
+  ["beside the contract's fails", "frame: 1", "fail"],
+])("At parity, a field of the build's own %s", async (_, field, verdict) => {
+  const build = patched("handler.ts", "records.push(record)", `records.push({ ...record, ${field} })`);
+  const { results } = await certifyBuild({ build, reference: reference() }, { level: "parity", proofs: [102] });
+  expect(results).toMatchObject([{ verdict }]);
+});
