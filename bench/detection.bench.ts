@@ -45,7 +45,8 @@ async function tryMutant({ name }: Mutation, proof: Proof, build: Build): Promis
   const byGoldens = (await firstFailure(await requireGoldens(build, COMBAT))) !== undefined;
   const found = await firstFailure(planFuzz({ build, oracle: reference, reference }, COMBAT, { outFolder: scratch }));
   const shrunk = found && (JSON.parse(readFileSync(found.location!.file, "utf8")) as Script);
-  const changesRecord = byGoldens || found || (await compareWithReference((await tryProof(proof, build)).played, reference));
+  const changesRecord =
+    byGoldens || found || (await compareWithReference((await tryProof(proof, build)).played, reference));
   return changesRecord ? { name: `${proof.number} ${name}`, byGoldens, shrunk } : undefined;
 }
 
@@ -60,7 +61,9 @@ async function tryCombatMutations(): Promise<(Outcome | undefined)[]> {
       const plan = await planMutation(cut, mutation, sources);
       if (!("mutant" in plan)) throw new Error(`${cut.file}: "${mutation.name}" no longer applies`);
       const compiled = compile(plan.mutant);
-      outcomes.push(await tryMutant(mutation, proof, new Build(inProcess(() => loadReference(compiled).createHandler()))));
+      outcomes.push(
+        await tryMutant(mutation, proof, new Build(inProcess(() => loadReference(compiled).createHandler()))),
+      );
     }
   }
   return outcomes;
@@ -70,7 +73,13 @@ function medianRow(what: string, sizes: number[], most: number): Row {
   const sorted = sizes.toSorted((a, b) => a - b);
   const median = sorted[Math.floor(sorted.length / 2)]!;
   const measured = `${sorted.length} scripts, from ${sorted[0]} to ${sorted.at(-1)}`;
-  return { what: `Median ${what} in a shrunk script`, measured, result: `${median}`, goal: `≤ ${most}`, met: median <= most };
+  return {
+    what: `Median ${what} in a shrunk script`,
+    measured,
+    result: `${median}`,
+    goal: `≤ ${most}`,
+    met: median <= most,
+  };
 }
 
 export default async function run(): Promise<Row[]> {
@@ -88,7 +97,15 @@ export default async function run(): Promise<Row[]> {
       goal: "all",
       met: changing.length > 0 && missed.length === 0,
     },
-    medianRow("ships", scripts.map(({ scenario }) => (scenario as unknown as CombatScenario).entities.length), 2),
-    medianRow("commands", scripts.map(({ commands }) => commands.length), 3),
+    medianRow(
+      "ships",
+      scripts.map(({ scenario }) => (scenario as unknown as CombatScenario).entities.length),
+      2,
+    ),
+    medianRow(
+      "commands",
+      scripts.map(({ commands }) => commands.length),
+      3,
+    ),
   ];
 }

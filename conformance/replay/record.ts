@@ -5,6 +5,7 @@ import type { Build } from "../builds/build.ts";
 import { InputError } from "../input-error.ts";
 import { type Finding, judgeCases } from "../report/cases.ts";
 import { createReport } from "../report/report.ts";
+import { ErrorReplied } from "../scripts/player.ts";
 import { replaceFile } from "../write-file.ts";
 import { counted } from "./describe.ts";
 import { withScratchFolder } from "./scratch.ts";
@@ -41,6 +42,12 @@ async function recordDraft(
   return { verdict: "pass", message: `wrote ${counted(count, "record")} of ${counted(script.ticks, "tick")}` };
 }
 
+/** The script is the user's own here, so a build that calls it invalid reports bad input. */
+function blameScript(error: unknown): Finding {
+  if (!(error instanceof ErrorReplied && error.error.code === "invalid")) return failWrongAnswer(error);
+  throw new InputError(`the script is refused: ${error.message}`);
+}
+
 /** Plays a complete script and writes its tape, unless a record breaks a schema or a law. */
 export async function recordTape(
   build: Build,
@@ -51,7 +58,7 @@ export async function recordTape(
   if (!options.update && existsSync(path)) throw new InputError(`${path} exists already; --update replaces it`);
   const judge = (): Promise<Finding> =>
     withScratchFolder((folder) =>
-      recordDraft(build, script, path, options.profiles ?? [], join(folder, "draft")).catch(failWrongAnswer),
+      recordDraft(build, script, path, options.profiles ?? [], join(folder, "draft")).catch(blameScript),
     );
   const results = await judgeCases([[0, { heading: { id: path, group: "record" }, judge }]]);
   return createReport({ command: "record", results, build: build.describe() });

@@ -12,6 +12,8 @@ const CAUSES: [before: RegExp, after: RegExp, cause: string][] = [
   [/$/, /^\\/, "a backslash that is not doubled, as in a Windows path"],
   [/[\]}]\r$/, /^[[{]/, "lines that end in a carriage return alone; save the file with LF or CRLF"],
   [/[\]}]\s*$/, /^[[{]/, "two values with no comma or line end between them"],
+  [/$/, /^```/, "a Markdown fence that was pasted with the text"],
+  [/^\s*$/, /^$/, "it is empty, or cut short"],
   [/$/, /^$/, "it is cut short, or one value is spread over several lines"],
 ];
 

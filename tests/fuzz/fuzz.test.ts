@@ -14,7 +14,8 @@ import { createWorkspace } from "../replay/command-line.ts";
 
 const { run, path } = createWorkspace();
 const wrong = (fault) => [process.execPath, fileURLToPath(new URL("fixtures/wrong.mjs", import.meta.url)), fault];
-const readJson = (name) => JSON.parse(readFileSync(path(name), "utf8"), (key, value) => (key === "durationSeconds" ? undefined : value));
+const readJson = (name) =>
+  JSON.parse(readFileSync(path(name), "utf8"), (key, value) => (key === "durationSeconds" ? undefined : value));
 
 function fuzz(...words) {
   const { status, stdout } = run(["fuzz", "--json", "report", ...words]);
@@ -45,7 +46,10 @@ test.each(["resolution", "fire-control", "damage", "weapons"])(
 test("A difference is shrunk to two ships and one command, and its saved tape fails only on the wrong build", () => {
   const { status, results } = fuzz("--runs", "10", "--", ...wrong("hotter"));
   const { message, location, rerun } = results.find(({ verdict }) => verdict === "fail");
-  expect([status, message]).toEqual([1, expect.stringMatching(/to 1 command in 1 tick:\ntick 0, record 3: .*\n.*\/costs\/heat/)]);
+  expect([status, message]).toEqual([
+    1,
+    expect.stringMatching(/to 1 command in 1 tick:\ntick 0, record 3: .*\n.*\/costs\/heat/),
+  ]);
   expect(readJson(location.file).scenario.entities).toHaveLength(2);
   const tape = `${location.file}l`;
   expect(rerun).toContain(quoteCommand(["proofhouse", "replay", tape, "--", ...wrong("hotter")]));
@@ -80,7 +84,10 @@ test("Two jobs report what one does, failures included, and another seed gives o
 });
 
 test("A build with nothing to generate for is an error", () => {
-  expect(run(["fuzz", "--", ...wrong("claims-nothing")])).toMatchObject({ status: 2, stderr: expect.stringContaining("claims none") });
+  expect(run(["fuzz", "--", ...wrong("claims-nothing")])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("claims none"),
+  });
   expect(run(["fuzz", "--profile", "host", "--", ...wrong("")]).stderr).toContain("--profile host is not claimed");
 });
 
@@ -90,8 +97,13 @@ test("Shrinking takes out a unit with all that names it, spare fields, and the t
   const retry = async (script) => {
     const ids = script.scenario.units?.map(({ id }) => id) ?? [];
     const named = [...script.commands.map(({ unit }) => unit), script.scenario.units?.[0]?.foe ?? "a"];
-    const isLegal = script.scenario.rules && script.commands.every((each) => each.kind && each.tick >= 0) && named.every((id) => ids.includes(id));
-    return isLegal && script.scenario.units[0].speed > 2 ? script.commands.filter(({ unit }) => unit === "a")[1]?.tick : undefined;
+    const isLegal =
+      script.scenario.rules &&
+      script.commands.every((each) => each.kind && each.tick >= 0) &&
+      named.every((id) => ids.includes(id));
+    return isLegal && script.scenario.units[0].speed > 2
+      ? script.commands.filter(({ unit }) => unit === "a")[1]?.tick
+      : undefined;
   };
   expect(await shrink({ scenario: { rules: "toy", units }, commands, ticks: 99 }, 30, retry)).toEqual({
     scenario: { rules: "toy", units: [{ id: "a", speed: 3 }] },

@@ -18,7 +18,9 @@ function failuresOf(recorded, replayed) {
   expect(run(["record", "script.json", "--out", "tape", "--update", ...skirmish(...recorded)]).status).toBe(0);
   expect(run(["replay", "tape", "--json", "report", ...skirmish(...replayed)]).status).toBe(1);
   const { results } = JSON.parse(readFileSync(path("report"), "utf8"));
-  return Object.fromEntries(results.filter(({ verdict }) => verdict !== "pass").map((each) => [each.group, each.message]));
+  return Object.fromEntries(
+    results.filter(({ verdict }) => verdict !== "pass").map((each) => [each.group, each.message]),
+  );
 }
 
 const says = (text) => expect.stringContaining(text);
@@ -36,7 +38,9 @@ test("Targets of a blast in a steady but wrong order are caught by the reference
   const build = patched("combat/blasts.ts", "(combat, position, radius))", "(combat, position, radius).reverse())");
   const oracle = reference();
   const { results } = await fuzzBuild({ build, oracle, reference: oracle }, { runs: 60, profiles: ["weapons"] });
-  expect(results.map(({ message }) => message)).toContainEqual(expect.stringMatching(/tick \d+, record \d+: reordered/));
+  expect(results.map(({ message }) => message)).toContainEqual(
+    expect.stringMatching(/tick \d+, record \d+: reordered/),
+  );
 });
 
 test("Rolls keyed by a string hash that changes per process are caught by a fresh process", () => {
@@ -45,13 +49,22 @@ test("Rolls keyed by a string hash that changes per process are caught by a fres
 });
 
 test("Presentation that draws from the combat dice is caught by proof 7", async () => {
-  const build = patched("combat/dice.ts", "combat.salts[dimension]", "combat.salts[dimension] + combat.settings.presentation");
-  expect(await certifyProof(build, 7)).toMatchObject({ verdict: "fail", message: expect.stringMatching(/roll|cell|hit/) });
+  const build = patched(
+    "combat/dice.ts",
+    "combat.salts[dimension]",
+    "combat.salts[dimension] + combat.settings.presentation",
+  );
+  expect(await certifyProof(build, 7)).toMatchObject({
+    verdict: "fail",
+    message: expect.stringMatching(/roll|cell|hit/),
+  });
 });
 
 test("Rolls drawn from one stream, which any cosmetic draw would shift, are caught by proof 2", async () => {
   const draw = "String((combat.draws = (combat.draws ?? 0) + 1)) + Object.values(combat.salts)";
-  expect(await certifyProof(patched("combat/dice.ts", "combat.salts[dimension]", draw), 2)).toMatchObject({ verdict: "fail" });
+  expect(await certifyProof(patched("combat/dice.ts", "combat.salts[dimension]", draw), 2)).toMatchObject({
+    verdict: "fail",
+  });
 });
 
 test("A snapshot that leaves out a cooldown is caught by the restore alone", () => {
@@ -61,25 +74,39 @@ test("A snapshot that leaves out a cooldown is caught by the restore alone", () 
 });
 
 test("A snapshot that leaves out a charge is caught by the restore alone", async () => {
-  const build = patched("handler.ts", "JSON.stringify(session)", "JSON.stringify(session, (k, v) => k === 'activity' ? null : v)");
+  const build = patched(
+    "handler.ts",
+    "JSON.stringify(session)",
+    "JSON.stringify(session, (k, v) => k === 'activity' ? null : v)",
+  );
   const { results } = await replayTapes(build, [join(GOLDENS_FOLDER, "weapons-skirmish-1.jsonl")]);
   expect(results.filter(({ verdict }) => verdict !== "pass")).toMatchObject([{ group: "restore", verdict: "fail" }]);
 });
 
 test("A 64-bit seed read as a double is caught by proof 13", async () => {
-  const build = patched("combat/dice.ts", "rollFor(combat.seed,", "rollFor(String(Number(combat.seed) || combat.seed),");
+  const build = patched(
+    "combat/dice.ts",
+    "rollFor(combat.seed,",
+    "rollFor(String(Number(combat.seed) || combat.seed),",
+  );
   expect(await certifyProof(build, 13)).toMatchObject({ verdict: "fail" });
 });
 
 test("A 64-bit id read as a double is caught by generated fights", async () => {
-  const build = patched("combat/commands.ts", '"target.set", tick: combat.tick, entity: entity.id', '"target.set", tick: combat.tick, entity: String(Number(entity.id) || entity.id)');
+  const build = patched(
+    "combat/commands.ts",
+    '"target.set", tick: combat.tick, entity: entity.id',
+    '"target.set", tick: combat.tick, entity: String(Number(entity.id) || entity.id)',
+  );
   const oracle = reference();
   const { results } = await fuzzBuild({ build, oracle, reference: oracle }, { runs: 40, profiles: ["resolution"] });
   expect(results[0].message).toContain('/entity: expected "9007199254740993", saw "9007199254740992"');
 });
 
 test("float32 followed by truncation is a real difference, and is not excused as float32 error", () => {
-  expect(failuresOf([], ["float32"])).toEqual({ tape: says("tick 2, record 1: changed hit\n  /scaled: expected 62, saw 63\n") });
+  expect(failuresOf([], ["float32"])).toEqual({
+    tape: says("tick 2, record 1: changed hit\n  /scaled: expected 62, saw 63\n"),
+  });
 });
 
 test("Arithmetic in float32 passes a proof at the behaviour level, and fails it at parity", async () => {

@@ -86,7 +86,9 @@ test("An update counts what changed, and the tape then passes", () => {
   const { status, stdout } = run(["replay", "--update", "moved", ...skirmish("old")]);
   expect(status).toBe(0);
   expect(stdout).toContain('hit: 2 changed; each change has weapon "cannon"\n    /damage: 2, such as 25 to 0');
-  const changed = read("moved").split("\n").filter((line) => line && !lines.includes(line));
+  const changed = read("moved")
+    .split("\n")
+    .filter((line) => line && !lines.includes(line));
   expect(changed).toHaveLength(3);
   expect(run(["replay", "moved", ...skirmish("old")]).status).toBe(0);
 });
@@ -98,12 +100,21 @@ test.each([
 ])("An update is refused to a build with the fault %s", (fault, check) => {
   write("kept", tape);
   const { status, stdout } = run(["replay", "--update", "kept", ...skirmish("old", fault)]);
-  expect([status, stdout, read("kept")]).toEqual([1, expect.stringContaining(`not updated: it did not pass ${check}`), tape]);
+  expect([status, stdout, read("kept")]).toEqual([
+    1,
+    expect.stringContaining(`not updated: it did not pass ${check}`),
+    tape,
+  ]);
 });
 
 test("With no fresh process, that check is not run and an update is refused", async () => {
   const build = altered(undefined, { whyNotFresh: "a reconnect is not one" });
-  expect(verdicts(await replayTapes(build, [path("duel")]))).toEqual(["tape pass", "again pass", "restore pass", "fresh not-run"]);
+  expect(verdicts(await replayTapes(build, [path("duel")]))).toEqual([
+    "tape pass",
+    "again pass",
+    "restore pass",
+    "fresh not-run",
+  ]);
   expect(verdicts(await replayTapes(build, [path("duel")], { update: true })).at(-1)).toBe("update fail");
 });
 
@@ -128,7 +139,9 @@ test("A crash is a build fault, and the other checks are not run", () => {
 });
 
 test("Records that break a law are never written to a tape", async () => {
-  const lying = altered((ok) => (ok.records ? { records: ok.records.map((each) => ({ ...each, hit: !each.hit })) } : ok));
+  const lying = altered((ok) =>
+    ok.records ? { records: ok.records.map((each) => ({ ...each, hit: !each.hit })) } : ok,
+  );
   const { results } = await recordTape(lying, completeScript(duel().script), path("lie"));
   expect([results[0].message, existsSync(path("lie"))]).toEqual([expect.stringContaining("breaks the law"), false]);
   const before = read("duel");
@@ -139,6 +152,11 @@ test("Records that break a law are never written to a tape", async () => {
 test("Something that is no record fails, and is no fault of the harness", async () => {
   const build = altered((ok) => (ok.records ? { records: [null] } : ok));
   expect(verdicts(await replayTapes(build, [path("duel")]))[0]).toBe("tape fail");
+});
+
+test("A script that the build calls invalid is bad input", async () => {
+  const script = completeScript(duel({ raider: { target: "nobody" } }).script);
+  await expect(recordTape(altered(), script, path("refused"))).rejects.toThrow(/script is refused: .*nobody/);
 });
 
 test("record replaces no tape without --update, and writes none that is empty", () => {
@@ -165,7 +183,9 @@ test("diff compares a tape with a log, and trusts no tape that is cut after the 
   const records = lines.map((line) => JSON.parse(line).record).filter(Boolean);
   const messageOf = async (...paths) => (await diff(...paths)).results[0].message;
   expect(await messageOf(path("good"), write("log", toLines(records)))).toBe("9 equal records");
-  expect(await messageOf(write("log", toLines(records.slice(1))), path("good"))).toMatch(/extra hit[^]*commands just before/);
+  expect(await messageOf(write("log", toLines(records.slice(1))), path("good"))).toMatch(
+    /extra hit[^]*commands just before/,
+  );
   await expect(diff(write("cut", lines.slice(0, -1).join("\n")), path("log"))).rejects.toThrow("cut short");
   expect(await messageOf(path("good"), path("duel"))).toContain("the tapes hold different scripts");
 });
