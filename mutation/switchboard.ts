@@ -12,6 +12,7 @@ export class Switchboard {
   steps = 0;
   #mutant = NO_MUTANT;
   #maxSteps = Infinity;
+  #isRecording = false;
   #seen: number[] = [];
   #isSeen = new Uint8Array(0);
 
@@ -19,7 +20,7 @@ export class Switchboard {
   constructor() {
     const isOn = (id: number): boolean => {
       if (id === this.#mutant) return (this.reached = true);
-      if (this.#isSeen[id] !== 1) this.#see(id);
+      if (this.#isRecording && this.#isSeen[id] !== 1) this.#see(id);
       return false;
     };
     // It goes on throwing, so that a `catch` in the code cannot keep a loop alive.
@@ -34,7 +35,8 @@ export class Switchboard {
   }
 
   /** Starts a run. */
-  turnOn(mutant: number = NO_MUTANT, maxSteps: number = Infinity): void {
+  turnOn(mutant: number = NO_MUTANT, maxSteps: number = Infinity, recordCoverage: boolean = false): void {
+    this.#isRecording = recordCoverage;
     this.#mutant = mutant;
     this.#maxSteps = maxSteps;
     this.reached = false;

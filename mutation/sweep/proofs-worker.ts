@@ -48,7 +48,7 @@ async function complaintOfTape(path: string, build: Build): Promise<string | und
 answerCalls(async ({ subject, mutant, recordCoverage, maxSteps }: ProofsRequest): Promise<FileResult> => {
   const compiled = (reference ??= await askParent<CompiledReference>("reference"));
   const started = performance.now();
-  switchboard.turnOn(mutant, maxSteps);
+  switchboard.turnOn(mutant, maxSteps, recordCoverage);
   // A restart loads the modules again, as a new process would.
   const build = new Build(inProcess(() => loadReference(compiled).createHandler()));
   const complaint = await (

@@ -247,7 +247,7 @@ async function run({ context, run: wanted, stale }: WorkerRequest & { op: "run" 
   const { passWithNoTests } = state.config;
   // Finding where each test was declared takes a stack trace, and only a pin's rows need it.
   state.config.includeTaskLocation = wanted.names !== undefined;
-  switchboard.turnOn(switches?.mutant, switches?.maxSteps);
+  switchboard.turnOn(switches?.mutant, switches?.maxSteps, switches?.recordCoverage);
   const watch = switches && switches.idleLimitMs < Infinity ? noticeHang(switches.idleLimitMs) : undefined;
   const ran = runFile().catch((error: unknown) => failureOf("outside", error));
   const aborted = await (watch ? Promise.race([ran, watch.noticed]) : ran);
