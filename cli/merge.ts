@@ -10,6 +10,15 @@ async function merge(patterns: string[], flags: ReportFlags): Promise<void> {
   ]);
   // One pattern at a time, so that a shard which is named twice is seen twice.
   const paths = (await Promise.all(patterns.map((pattern) => expandPaths([pattern])))).flat();
+  const { readJsonFile } = await import("../conformance/wire/read.ts");
+  // A sweep's report is in a format of its own. Standard input cannot be read twice, so it is taken for the usual one.
+  if (paths[0] !== "-" && Object.hasOwn(Object(readJsonFile(paths[0]!).value), "schemaVersion")) {
+    const [{ mergeSweeps }, { publishSweep }] = await Promise.all([
+      import("../mutation/sweep/merge.ts"),
+      import("./reports/sweep.ts"),
+    ]);
+    return publishSweep(mergeSweeps(paths), flags);
+  }
   await publishReport(mergeShards(paths.map((name) => ({ name, report: readReport(name) }))), flags);
 }
 

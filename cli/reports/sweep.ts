@@ -75,7 +75,7 @@ function renderSweep(report: SweepReport): string {
   const unsure = mutantsOf(report)
     .filter(([, { status }]) => status === "RuntimeError")
     .map(([file, { location, statusReason }]) => `NO VERDICT ${file}:${location.start.line}: ${statusReason}`);
-  const troubles = [...unsure, ...report.config.wrongMarks.map((complaint) => `WRONG ENTRY ${complaint}`)];
+  const troubles = [...unsure, ...report.config.wrongEntries.map((complaint) => `WRONG ENTRY ${complaint}`)];
   const closing = [troubles, summarize(report)].map((lines) => terminalText(lines.join("\n"))).filter(Boolean);
   return `${[...describeSurvivors(report), closing.join("\n\n")].join("\n")}\n`;
 }
@@ -119,7 +119,7 @@ function asCases(report: SweepReport): Report {
       message: [WORDS[status], statusReason, description].filter(Boolean).join("\n"),
       location: { file, line: location.start.line },
     })),
-    ...report.config.wrongMarks.map((message) => ({
+    ...report.config.wrongEntries.map((message) => ({
       id: message.split(": ")[0]!,
       group: "known survivors",
       verdict: "fail" as const,

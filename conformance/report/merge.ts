@@ -55,11 +55,10 @@ export function joinReports(parts: NamedReport[], shard?: Shard): Report {
   return withCertificate(joined);
 }
 
-function demandEveryShardOnce(parts: NamedReport[]): void {
-  const { count } = parts[0]!.report.shard ?? { count: 1 };
+export function demandEveryShardOnce(parts: { name: string; shard: Shard | undefined }[]): void {
+  const { count } = parts[0]!.shard ?? { count: 1 };
   const names = new Map<number, string>();
-  for (const { name, report } of parts) {
-    const { shard } = report;
+  for (const { name, shard } of parts) {
     if (!shard) throw new InputError(`${name} is not a shard: it was made without --shard`);
     const label = `shard ${shard.index}/${shard.count}`;
     if (shard.count !== count || shard.index > count) {
@@ -67,8 +66,6 @@ function demandEveryShardOnce(parts: NamedReport[]): void {
     }
     if (names.has(shard.index)) throw new InputError(`${label} is repeated: ${names.get(shard.index)} and ${name}`);
     names.set(shard.index, name);
-    const stray = report.results.find(({ position }) => !isInShard(position, shard));
-    if (stray) throw new InputError(`${name} holds the result ${stray.id}, which is no part of ${label}`);
   }
   for (let index = 1; index <= count; index++) {
     if (!names.has(index)) throw new InputError(`shard ${index}/${count} is missing; ${names.size} were given`);
@@ -78,6 +75,12 @@ function demandEveryShardOnce(parts: NamedReport[]): void {
 /** The report that the run would have given with no `--shard`, timings aside. */
 export function mergeShards(parts: NamedReport[]): Report {
   if (parts.length === 0) throw new InputError("there is no report to merge");
-  demandEveryShardOnce(parts);
+  demandEveryShardOnce(parts.map(({ name, report }) => ({ name, shard: report.shard })));
+  for (const { name, report } of parts) {
+    const { index, count } = report.shard!;
+    const stray = report.results.find(({ position }) => !isInShard(position, report.shard));
+    if (stray)
+      throw new InputError(`${name} holds the result ${stray.id}, which is no part of shard ${index}/${count}`);
+  }
   return joinReports(parts.toSorted((a, b) => a.report.shard!.index - b.report.shard!.index));
 }

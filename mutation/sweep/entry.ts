@@ -63,7 +63,9 @@ async function editWithin(
 export async function editOf(mutant: Mutant, source: Source): Promise<Edit> {
   const { text } = source;
   const splice = changedPart(mutant, text);
-  const least = splice.start === mutant.start && splice.end === mutant.end ? 0 : CONTEXT_TOKENS;
+  // A manifest trims its code, so a space that keeps two words apart needs the word before it.
+  const isWhole = splice.start === mutant.start && splice.end === mutant.end && !mutant.replacement.startsWith(" ");
+  const least = isWhole ? 0 : CONTEXT_TOKENS;
   const anchor = anchorAround(source, mutant);
   const anchored =
     anchor === undefined ? undefined : await editWithin(source, splice, declarationsNamed(source, anchor), least);

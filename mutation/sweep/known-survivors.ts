@@ -1,5 +1,5 @@
 import { existsSync, realpathSync } from "node:fs";
-import { validateKnownSurvivors } from "#validators/survivors";
+import { validateKnownSurvivors } from "#validators/sweep";
 import { InputError } from "../../conformance/input-error.ts";
 import type { KnownSurvivors } from "../../schemas/generated/types.ts";
 import { findViolation } from "../../schemas/violation.ts";

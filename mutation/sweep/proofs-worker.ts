@@ -56,15 +56,14 @@ answerCalls(async ({ subject, mutant, recordCoverage, maxSteps }: ProofsRequest)
   ).catch((error: unknown) => error ?? "nothing was thrown");
   const failure = complaint === undefined ? undefined : failureOf("body", complaint);
   const names = [typeof subject === "number" ? proofs.get(subject)!.name : "replays"];
+  const durationMs = performance.now() - started;
   const { reached, steps, overran } = switchboard;
   const coverage = new Map(recordCoverage ? [[0, switchboard.takeReached()]] : []);
   return {
-    tests: [
-      { place: 0, names, state: failure ? "failed" : "passed", failure, durationMs: performance.now() - started },
-    ],
+    tests: [{ place: 0, names, state: failure ? "failed" : "passed", failure, durationMs }],
     testCount: 1,
     failure: overran ? OVERRUN : undefined,
     loaded: new Map(),
-    observed: { reached, steps, coverage, mayTouchOutside: false, usedRealTimers: false, spent: false },
+    observed: { reached, durationMs, steps, coverage, mayTouchOutside: false, usedRealTimers: false, spent: false },
   };
 });

@@ -1,21 +1,8 @@
 // A sweep's report is in the format of mutation-testing-report-schema. Everything that is printed comes from it alone.
 import type { MutantResult, MutationTestResult } from "mutation-testing-report-schema/api";
-import type { Shard } from "../../schemas/generated/types.ts";
+import type { SweepConfig } from "../../schemas/generated/types.ts";
 
 export const SWEEP_REPORT_VERSION = 1;
-
-/** What the format leaves to each tool. */
-export interface SweepConfig {
-  proofhouseSweep: number;
-  /** Of the sources, the mutants chosen and the lists, so that shards of different sweeps never merge. */
-  digest: string;
-  shard?: Shard;
-  minScore?: number;
-  /** Entries of the lists of known survivors that turned out to be untrue. */
-  wrongMarks: string[];
-  notes: string[];
-  durationSeconds: number;
-}
 
 export interface SweepReport extends MutationTestResult {
   config: SweepConfig;
@@ -58,5 +45,5 @@ export function fallsShort(report: SweepReport): boolean {
 
 export function exitCodeOfSweep(report: SweepReport): number {
   if (countsOf(report).RuntimeError > 0) return 3;
-  return fallsShort(report) || report.config.wrongMarks.length > 0 ? 1 : 0;
+  return fallsShort(report) || report.config.wrongEntries.length > 0 ? 1 : 0;
 }

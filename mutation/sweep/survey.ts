@@ -49,20 +49,18 @@ export function describeRed(unit: Unit, { failure, test }: Red): string {
 
 async function surveyUnit(unit: Unit, job: Job): Promise<[Surveyed, Map<number, number[]>]> {
   const attempt = { recordCoverage: true, maxSteps: Infinity, idleLimitMs: Infinity, timeoutMs: MAX_UNIT_MS };
-  let started = performance.now();
   let result = await job.run(unit, attempt);
   const wasRed = redOf(result) !== undefined;
   if (wasRed) {
     // Another file may have left something in the process.
     await job.restart();
-    started = performance.now();
     result = await job.run(unit, attempt);
   }
   const red = redOf(result);
   if (red) throw new RedTests(describeRed(unit, red));
-  const { steps, mayTouchOutside, coverage } = result.observed!;
+  const { durationMs, steps, mayTouchOutside, coverage } = result.observed!;
   const tests = result.tests.filter(({ state }) => state === "passed");
-  const known = { tests, testCount: result.testCount, durationMs: performance.now() - started, steps, mayTouchOutside };
+  const known = { tests, testCount: result.testCount, durationMs, steps, mayTouchOutside };
   return [{ ...unit, ...known, needs: wasRed ? "own-process" : "nothing" }, coverage];
 }
 

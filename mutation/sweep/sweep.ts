@@ -74,7 +74,7 @@ export async function sweep(options: SweepOptions): Promise<SweepReport> {
         digest: chosen.digest,
         shard,
         minScore,
-        wrongMarks: judged.flatMap((each) => findWrongMark(each) ?? []),
+        wrongEntries: judged.flatMap((each) => findWrongMark(each) ?? []),
         notes: note ? [note] : [],
         durationSeconds: secondsSince(started),
       },

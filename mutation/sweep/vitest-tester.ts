@@ -34,13 +34,17 @@ function slowJob(server: Server, sources: readonly SourceFile[], mutants: readon
       const patch = new Map(recordCoverage ? sources.map(({ path, text }) => [path, text]) : []);
       if (mutant) patch.set(mutant.source.path, patchedText(mutant));
       await server.serve(patch);
+      const started = performance.now();
       const result = await server.run((await server.open()).files[index]!, { bail: true }, timeoutMs);
       if (result.failure?.kind === "timeout") return result;
       const unloaded = new Set(server.unloaded([result]));
       const covered = recordCoverage ? mutants.filter(({ source }) => !unloaded.has(source.path)) : [];
       const coverage = new Map([[OUTSIDE_TESTS, covered.map(({ id }) => id)]]);
       const unknown = { steps: 0, mayTouchOutside: true, usedRealTimers: true, spent: false };
-      return { ...result, observed: { reached: unloaded.size === 0, coverage, ...unknown } };
+      return {
+        ...result,
+        observed: { reached: unloaded.size === 0, durationMs: performance.now() - started, coverage, ...unknown },
+      };
     },
     restart: async () => {},
   };

@@ -27,6 +27,7 @@ export type Contract =
   | Script
   | Report
   | KnownSurvivors
+  | SweepConfig
   | TapeEnd
   | TapeEntry
   | TapeHeader
@@ -3528,6 +3529,33 @@ export interface KnownSurvivor {
    * Runner `proofs`: why the rules leave this choice to a build. The golden tapes must kill the mutant.
    */
   parityOnly?: string;
+}
+/**
+ * The `config` member of a sweep's report. The rest of that report follows mutation-testing-report-schema.
+ */
+export interface SweepConfig {
+  /**
+   * The version of this member.
+   */
+  proofhouseSweep: 1;
+  /**
+   * The SHA-256 of the sources, the mutants chosen and the known survivors. Shards merge only if they agree on it.
+   */
+  digest: string;
+  shard?: Shard;
+  /**
+   * The least score, in percent. With none, any survivor fails.
+   */
+  minScore?: number;
+  /**
+   * For each entry of a list of known survivors that turned out to be untrue: its place, and why.
+   */
+  wrongEntries: string[];
+  /**
+   * What a reader must know besides the tally.
+   */
+  notes: string[];
+  durationSeconds: number;
 }
 /**
  * The last line of a tape.

@@ -79,6 +79,8 @@ export interface FileResult {
 export interface Observed {
   /** The mutant's switch was reached. */
   reached: boolean;
+  /** With imports and hooks, and without the start of the process. */
+  durationMs: number;
   steps: number;
   /** The switches reached by each test's place, and under `OUTSIDE_TESTS` those reached outside any test. */
   coverage: Map<number, number[]>;

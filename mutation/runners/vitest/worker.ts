@@ -239,6 +239,7 @@ function noticeHang(limitMs: number): { noticed: Promise<Failure>; stop(): void 
 
 async function run({ context, run: wanted, stale }: WorkerRequest & { op: "run" }): Promise<FileResult> {
   const { switches } = wanted;
+  const started = now();
   modules.forget(stale);
   modules.startRun();
   forgetModules();
@@ -268,7 +269,8 @@ async function run({ context, run: wanted, stale }: WorkerRequest & { op: "run" 
   firstResidentBytes ??= residentBytes();
   const spent = stuck || aborted !== undefined || residentBytes() - firstResidentBytes > MAX_GROWTH_BYTES;
   const { reached, steps } = switchboard;
-  const observed = { reached, steps, coverage, mayTouchOutside: modules.mayTouchOutside, usedRealTimers, spent };
+  const { mayTouchOutside } = modules;
+  const observed = { reached, durationMs: now() - started, steps, coverage, mayTouchOutside, usedRealTimers, spent };
   return { tests, testCount: places.size, failure, loaded: modules.loaded, observed };
 }
 

@@ -1,0 +1,68 @@
+import { describe, expect, test } from "vitest";
+import { proofhouse } from "./command-line.ts";
+import { project } from "./project.ts";
+import { filesOf, folderOf, SITUATIONS } from "./situations.ts";
+
+describe("the fast path gives the right verdicts", () => {
+  const swept = proofhouse(project(filesOf()), ["sweep", "*/source.ts", "--jobs", "2"]);
+
+  test("without falling back", () => {
+    expect(swept.report?.config.notes, swept.stderr).toEqual([]);
+  });
+
+  test.each(Object.keys(SITUATIONS))("with %s", (title) => {
+    expect(swept.verdicts(`${folderOf(title)}/source.ts`)).toBe(SITUATIONS[title].verdicts);
+  });
+});
+
+test("two jobs never run a file that uses a fixed path at once", () => {
+  const title = "a test that uses a fixed path";
+  const swept = proofhouse(project(filesOf([title])), ["sweep", "*/source.ts", "--jobs", "2"]);
+  expect(swept.verdicts(`${folderOf(title)}/source.ts`)).toBe(SITUATIONS[title].verdicts);
+});
+
+/** A project whose one test does `misbehave` on the runs that `isDue` picks by their number. */
+function withMoods(isDue, misbehave) {
+  return project({
+    "a.ts": "export const spare = (n) => n;",
+    "a.test.ts": `import { appendFileSync, statSync } from "node:fs"; import { spare } from "./a.ts";
+      test("is moody", async () => {
+        appendFileSync("runs", ".");
+        spare(1);
+        if ((${isDue})(statSync("runs").size)) ${misbehave};
+      }, 1000);`,
+  });
+}
+
+test("one harmless run that a busy machine makes slow is not a kill", () => {
+  const root = withMoods("(run) => run === 2", "await new Promise((done) => setTimeout(done, 2000))");
+  expect(proofhouse(root, ["sweep", "a.ts"]).verdicts("a.ts")).toBe("Survived");
+});
+
+test("a test that stays red with the mutant off gives no verdict, and exit code 3", () => {
+  const swept = proofhouse(withMoods("(run) => run > 1", 'throw new Error("spoilt")'), ["sweep", "a.ts"]);
+  expect([swept.verdicts("a.ts"), swept.status]).toEqual(["RuntimeError", 3]);
+  expect(swept.stdout).toContain("NO VERDICT a.ts:1: red with the mutant off too: a.test.ts > is moody: spoilt");
+});
+
+test("a hang that no counter sees is stopped from outside, and a crash is a kill", () => {
+  const root = project({
+    "a.ts": "export const isCalm = true, isAlive = true;",
+    "a.test.ts": `import { isAlive, isCalm } from "./a.ts";
+      test("lives", () => {
+        if (!isCalm) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
+        if (!isAlive) process.kill(process.pid, "SIGKILL");
+      });`,
+  });
+  expect(proofhouse(root, ["sweep", "a.ts", "--timeout", "1"]).verdicts("a.ts")).toBe("Timeout Killed");
+});
+
+test("tests that the switches turn red take the slow path, and the report says so", () => {
+  const root = project({
+    "a.ts": "export const same = (n) => n, spare = (n) => n;",
+    "a.test.ts": `import { same } from "./a.ts"; test("is short", () => expect([same(1), String(same).length < 20]).toEqual([1, true]));`,
+  });
+  const swept = proofhouse(root, ["sweep", "a.ts", "--jobs", "1"]);
+  expect(swept.verdicts("a.ts")).toBe("Killed Survived");
+  expect(swept.stdout).toContain("This took the slow path, since on the fast one a test is red: a.test.ts > is short");
+});
