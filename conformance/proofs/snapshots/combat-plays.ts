@@ -54,7 +54,7 @@ export const FIRE_CONTROL: CombatPlay = duel({
   ...LENGTH,
   settings: { commitHorizonSeconds: 0.25, beamIntervalSeconds: 0.4375 },
   cannon: { shotSpeed: 260 },
-  sight: { accuracy: 1 },
+  sight: { accuracy: 1, powered: ["tracking"] },
   raider: { parts: [weapon({ id: "beam", family: { kind: "beam" } })] },
   quarry: { velocity: heading(100, 6), parts: [gear(), shield(), capacitor({ capacity: 40 })] },
   ships: [
@@ -70,6 +70,7 @@ export const FIRE_CONTROL: CombatPlay = duel({
     fire(2, { weapon: "beam" }),
     ...[4, 9, 13].map((tick) => fire(tick)),
     command(7, "stage.contact", { about: QUARRY, information: 0.85 }),
+    command(8, "stage.item", { item: "sight", power: 0.5 }),
     command(11, "stage.move", { entity: QUARRY, velocity: heading(-60, 14) }),
   ],
 });
@@ -88,6 +89,7 @@ export const DAMAGE: CombatPlay = sittingDuck(
   [
     hit(2, 1, 2, 20),
     hit(4, 1, 2, 20),
+    command(5, "stage.item", { entity: QUARRY, item: "shield", enabled: false }),
     hit(6, 2, 4, 40),
     hit(8, 2, 3, 9000, { entity: "barge" }),
     hit(14, 1, 2, 60, { damageSpread: 1 }),
@@ -101,10 +103,11 @@ export const DAMAGE: CombatPlay = sittingDuck(
   },
 );
 
-/** A burst, a reload, a lock, a charge and a mine's fuse. */
+/** A burst, a reload, a lock, a charge and a mine's fuse; then an obstacle and a stance. */
 export const WEAPONS: CombatPlay = duel({
   ...LENGTH,
   bearingDegrees: 10,
+  obstacles: [{ position: place(-20, 60), radius: 8 }],
   cannon: { family: { kind: "burst", count: 3, seconds: 0.75 } },
   raider: {
     cargo: [{ item: "shell", quantity: 5 }],
@@ -132,5 +135,8 @@ export const WEAPONS: CombatPlay = duel({
     ...[7, 17].map((tick) => fire(tick, { weapon: "rifle" })),
     ...[5, 14].map((tick) => fire(tick, { weapon: "seeker" })),
     fire(9, { weapon: "lance" }),
+    command(19, "stage.move", { entity: QUARRY, position: place(-20, 150) }),
+    command(21, "stage.stance", { stance: "hold-fire" }),
+    ...[20, 22].map((tick) => fire(tick)),
   ],
 });

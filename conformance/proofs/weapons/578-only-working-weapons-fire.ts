@@ -4,7 +4,7 @@ import { expectEach, expectRefused } from "../expect-timeline.ts";
 import { expectMatch } from "../expect.ts";
 import { defineProof } from "../proof.ts";
 
-const commands = [...volley(4), fire(7, { weapon: "sight" }), fire(8, { weapon: "ghost" })];
+const commands = [fire(1, { weapon: "sight" }), fire(2, { weapon: "ghost" }), ...volley(4)];
 
 export default defineProof({
   number: 578,
@@ -21,7 +21,7 @@ export default defineProof({
       [3, 4, 5].map((tick) => ({ tick, hit: true, costs: { ammunition: 0, wear: 4 } })),
     );
     expectEach(worn, "item.destroyed", [{ tick: 5, entity: RAIDER, item: "cannon" }]);
-    expectRefused(worn, [6, "offline"], [7, "offline"], [8, "offline"]);
+    expectRefused(worn, [1, "offline"], [2, "offline"], [6, "offline"]);
     expectMatch("worn: after 5 ticks, cannon", itemAt(worn, RAIDER, "cannon", 5), { durability: 2, working: true });
     const wrecked = { durability: 0, working: false, weapon: { shotsFired: 3, rounds: null } };
     expectMatch("worn: cannon", itemAt(worn, RAIDER, "cannon"), wrecked);
