@@ -1,5 +1,5 @@
 // Expectations about a shot's solution and its dice, which demand the members that the schemas leave optional.
-import type { Factors, Receipt } from "../../schemas/generated/types.ts";
+import type { Cell, Factors, Receipt } from "../../schemas/generated/types.ts";
 import { expectShot, expectShots, type CombatRun } from "./expect-combat.ts";
 import { expectMatch, expectPresent, expectRising, expectThat } from "./expect.ts";
 
@@ -46,4 +46,9 @@ export function expectOtherRolls(where: string, seen: number[], others: number[]
 /** A receipt as far as the rules decide anything by it: without the hints for a renderer. */
 export function withoutHints<Record extends object>(record: Record): Record {
   return Object.fromEntries(Object.entries(record).filter(([field]) => field !== "presentation")) as Record;
+}
+
+/** The cell of each of a run's direct hits. */
+export function cellsStruck(run: CombatRun): Cell[] {
+  return expectShots(run).flatMap(({ impact }) => impact?.cell ?? []);
 }

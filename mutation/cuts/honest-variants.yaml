@@ -141,13 +141,13 @@ mutations:
         replace: pick(shot.aimedCells.toReversed(), use("impact-angle"))
       - anchor: impactCell
         find: reachFrom(hull, point) * lerp(Math.sqrt(radiusRoll), radiusRoll * radiusRoll, probability)
-        replace: spanOf(hull) * (1 - radiusRoll) * lerp(1, 0.4, probability)
+        replace: 1.5 * spanOf(hull) * (1 - radiusRoll) * (1 - probability)
       - anchor: impactCell
         find: bearing(use("impact-angle"), radius)
         replace: bearing(0.25 - use("impact-angle"), radius)
       - anchor: meanRadius
         find: (reachFrom(hull, point) * (2 - probability)) / 3
-        replace: (spanOf(hull) * lerp(1, 0.4, probability)) / 2
+        replace: 0.75 * spanOf(hull) * (1 - probability)
       - anchor: nearestCell
         find: squared < least
         replace: squared <= least

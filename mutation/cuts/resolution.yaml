@@ -346,8 +346,7 @@ mutations:
     file: reference/combat/rounds.ts
     anchor: pay
     find: weapon.shotsFired++;
-    replace:
-      for (const { items } of combat.entities) for (const item of items) if (item.kind === "weapon") item.shotsFired++;
+    replace: for (const { items } of combat.entities) for (const item of items) if (item.kind === "weapon") item.shotsFired++;
     pin: 15
   - name: a key holds the shooter's place in the list
     file: reference/combat/dice.ts
@@ -470,8 +469,8 @@ mutations:
   - name: a decoy works on a high roll
     file: reference/combat/solution.ts
     anchor: solve
-    find: rolls.countermeasure < decoyChance
-    replace: rolls.countermeasure >= 1 - decoyChance
+    find: (rolls.countermeasure ?? 1) < decoyChance
+    replace: (rolls.countermeasure ?? 0) >= 1 - decoyChance
     pin: 20
   - name: a decoy's strength is ignored
     file: reference/combat/solution.ts
@@ -565,3 +564,27 @@ mutations:
     find: reachFrom(hull, point)
     replace: (reachFrom(hull, point) / 8)
     pin: 26
+  - name: a decoy is rolled for where there is none
+    file: reference/combat/solution.ts
+    anchor: solve
+    find: decoyChance > 0
+    replace: decoyChance >= 0
+    pin: 27
+  - name: the receipt lists only the hit roll
+    file: reference/combat/commit.ts
+    anchor: settle
+    find: (rolls[dimension] = roll(combat, shot, dimension))
+    replace: roll(combat, shot, dimension)
+    pin: 27
+  - name: a cell's corner is taken for its centre
+    file: reference/combat/impact.ts
+    anchor: squaredDistance
+    find: cell.x + 0.5
+    replace: cell.x
+    pin: 28
+  - name: a miss passes through the hull
+    file: reference/combat/impact.ts
+    anchor: missVector
+    find: (1 + use("impact-radius"))
+    replace: use("impact-radius")
+    pin: 29

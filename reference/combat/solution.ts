@@ -64,7 +64,7 @@ export function solve(combat: Combat, entity: Entity, weapon: Weapon, target: En
 
   const subject = { id: nextShotId(entity, weapon), attacker: entity.id, weapon: weapon.id, target: target.id };
   const rolls: Solution["rolls"] = decoyChance > 0 ? { countermeasure: roll(combat, subject, "countermeasure") } : {};
-  const decoyed = rolls.countermeasure !== undefined && rolls.countermeasure < decoyChance;
+  const decoyed = (rolls.countermeasure ?? 1) < decoyChance;
 
   const factors = {
     accuracy,

@@ -13,6 +13,7 @@ const INTERIOR: Draft<ItemDesign>[] = [
   { kind: "capacitor", id: "cell" },
   { kind: "shield", id: "screen" },
 ];
+// The twin gun below fits the starboard hardpoint, and would overhang the port one.
 const GUN: Draft<ItemDesign> = { kind: "weapon", id: "gun" };
 
 export default defineProof({
@@ -22,7 +23,7 @@ export default defineProof({
   claim: "Whatever its seed, an armed loadout gets a targeting system that fits, and an unarmed one gets none.",
   rule: "targeting#outfitting",
   scripts: {
-    armed: outfit(GUNBOAT, [...INTERIOR, GUN], SEEDS),
+    armed: outfit(GUNBOAT, [...INTERIOR, GUN, { ...GUN, id: "twin", shape: ["##"] }], SEEDS),
     unarmed: outfit(GUNBOAT, [...INTERIOR, { ...GUN, shape: ["####"] }], SEEDS.slice(0, 3)),
   },
   check({ armed, unarmed }) {

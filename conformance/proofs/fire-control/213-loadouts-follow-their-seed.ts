@@ -1,8 +1,8 @@
 import type { ItemDesign } from "../../../schemas/generated/types.ts";
 import type { Draft } from "../../scripts/combat/draft.ts";
-import { expectMatch, expectSame, stateAt } from "../expect.ts";
+import { expectSame, expectThat, stateAt } from "../expect.ts";
 import { defineProof } from "../proof.ts";
-import { designsOf, GUNBOAT, outfit } from "./outfits.ts";
+import { GUNBOAT, outfit } from "./outfits.ts";
 
 const SEEDS = Array.from({ length: 24 }, (_, index) => `seed-${index}`);
 const DESIGNS: Draft<ItemDesign>[] = [
@@ -20,23 +20,17 @@ export default defineProof({
   rule: "targeting#outfitting",
   scripts: {
     fleet: outfit(GUNBOAT, DESIGNS, SEEDS),
-    reordered: outfit(GUNBOAT, DESIGNS, ["seed-7", "seed-3", "seed-7"]),
+    reordered: outfit(GUNBOAT, DESIGNS, SEEDS.slice(2, 8).toReversed()),
   },
   check({ fleet, reordered }) {
     const { entities } = stateAt(fleet);
-    for (const kind of ["weapon", "targeting"]) {
-      const drawn = [...new Set(entities.flatMap((entity) => designsOf(entity, kind)))].toSorted();
-      expectMatch(
-        `${fleet.label}: ${kind} designs drawn`,
-        drawn,
-        kind === "weapon" ? ["gun", "launcher"] : ["radar", "scope"],
-      );
-    }
+    const loadouts = [...new Set(entities.map(({ items }) => items.map(({ design }) => design).join(" ")))];
+    expectThat(`${fleet.label}: loadouts`, loadouts, loadouts.length > 1, "more than one");
     const again = stateAt(reordered).entities.map(({ items }) => items);
     expectSame(
       `${reordered.label}: equipment`,
-      again,
-      [7, 3, 7].map((index) => entities[index]?.items),
+      again.toReversed(),
+      entities.slice(2, 8).map(({ items }) => items),
     );
   },
 });

@@ -4,8 +4,10 @@ import { expectOtherRolls, rollsOf } from "../expect-solution.ts";
 import { expectSame, expectThat } from "../expect.ts";
 import { defineProof } from "../proof.ts";
 
+// Any dice pass. Under this seed the reference rolls exactly 0.5 for shot 14, which is a miss.
+const SEED = "ember-17315";
 const fireWith = (seed: string): CombatPlay =>
-  flight({ seed, sight: { accuracy: 0.55 }, commands: volley(50).slice(1), ticks: ARRIVAL_TICK + 50 });
+  flight({ seed, sight: { accuracy: 0.5 }, commands: volley(50).slice(1), ticks: ARRIVAL_TICK + 50 });
 
 export default defineProof({
   number: 301,
@@ -13,7 +15,7 @@ export default defineProof({
   profiles: ["fire-control"],
   claim: "Fifty shots have the same outcomes under the same seed, and other rolls under another.",
   rule: "dice#keys",
-  scripts: { first: fireWith("ember"), other: fireWith("frost"), again: fireWith("ember") },
+  scripts: { first: fireWith(SEED), other: fireWith("frost"), again: fireWith(SEED) },
   check({ first, other, again }) {
     const hits = expectShots(first, 50).filter(({ hit }) => hit).length;
     expectThat(`${first.label}: hits`, hits, hits > 0 && hits < 50, "some, but not all 50");

@@ -4,8 +4,10 @@ import { expectOnlyFall, factorOf, rollsOf } from "../expect-solution.ts";
 import { expectMatch, expectThat } from "../expect.ts";
 import { defineProof } from "../proof.ts";
 
+// Any dice pass. Under this seed the reference rolls exactly 0.375 for shot 15, which is no decoy.
+const seed = "decoy-64795";
 const fireAt = (decoyChance: number, decoyStrength: number, shots: number): CombatPlay =>
-  duel({ quarry: { countermeasures: { decoyChance, decoyStrength, jamming: 0.2 } }, commands: volley(shots) });
+  duel({ seed, quarry: { countermeasures: { decoyChance, decoyStrength, jamming: 0.2 } }, commands: volley(shots) });
 
 export default defineProof({
   number: 20,

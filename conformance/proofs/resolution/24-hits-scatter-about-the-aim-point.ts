@@ -1,28 +1,28 @@
 import type { GivenCell } from "../../../schemas/generated/types.ts";
 import { aimedDuel, gear, volley, type CombatPlay } from "../../scripts/combat/index.ts";
 import { expectShots, type CombatRun } from "../expect-combat.ts";
-import { expectMatch, expectPresent, expectRising, expectThat } from "../expect.ts";
+import { cellsStruck } from "../expect-solution.ts";
+import { expectMatch, expectRising, expectThat } from "../expect.ts";
 import { defineProof } from "../proof.ts";
 
-const SHOTS = 80;
+const SHOTS = 160;
 const hull = { id: "barge", shape: Array<string>(17).fill("#".repeat(14)) };
+// A perfect solution need not scatter at all, so this one is middling.
 const aimAt = (at: GivenCell): CombatPlay =>
   aimedDuel(at, {
     cannon: { damage: 0.01 },
-    sight: { precision: 0 },
+    sight: { accuracy: 0.6, precision: 0 },
     quarry: { hull, parts: [gear({ at, shape: ["###", "#.."] })] },
     commands: volley(SHOTS),
   });
 
-function meanOf(run: CombatRun, axis: "x" | "y", middle: number): number {
-  const receipts = expectShots(run, SHOTS);
-  expectMatch(`${run.label}: aim.point.${axis}`, receipts[0]!.aim.point[axis], middle);
-  const centres = receipts.map(
-    ({ shot, impact }) => expectPresent(`${run.label}: shot ${shot}: cell`, impact?.cell)[axis] + 0.5,
-  );
+/** The mean place of a run's hits along one axis, where they lie on both sides of the item's middle. */
+function meanAbout(run: CombatRun, axis: "x" | "y", middle: number): number {
+  expectMatch(`${run.label}: aim.point.${axis}`, expectShots(run, SHOTS)[0]!.aim.point[axis], middle);
+  const centres = cellsStruck(run).map((cell) => cell[axis] + 0.5);
   const surrounded = Math.min(...centres) < middle && Math.max(...centres) > middle;
   expectThat(`${run.label}: ${axis} of the cells struck`, centres, surrounded, `some on each side of ${middle}`);
-  return centres.reduce((total, centre) => total + centre) / SHOTS;
+  return centres.reduce((total, centre) => total + centre) / centres.length;
 }
 
 export default defineProof({
@@ -34,13 +34,7 @@ export default defineProof({
   scripts: { aft: aimAt({ x: 2, y: 3 }), forward: aimAt({ x: 9, y: 12 }) },
   check({ aft, forward }) {
     // Both runs roll the same dice, so only the aim can move their cells.
-    expectRising("aft, then forward: mean x of the cells struck", [
-      meanOf(aft, "x", 3.25),
-      meanOf(forward, "x", 10.25),
-    ]);
-    expectRising("aft, then forward: mean y of the cells struck", [
-      meanOf(aft, "y", 3.75),
-      meanOf(forward, "y", 12.75),
-    ]);
+    expectRising("aft, then forward: mean x of the hits", [meanAbout(aft, "x", 3.25), meanAbout(forward, "x", 10.25)]);
+    expectRising("aft, then forward: mean y of the hits", [meanAbout(aft, "y", 3.75), meanAbout(forward, "y", 12.75)]);
   },
 });

@@ -1,37 +1,32 @@
 import { duel, volley } from "../../scripts/combat/index.ts";
-import { expectShots } from "../expect-combat.ts";
 import { marked, nameOf } from "../expect-damage.ts";
+import { cellsStruck } from "../expect-solution.ts";
 import { expectMatch } from "../expect.ts";
 import { defineProof } from "../proof.ts";
 
-// Any scatter passes that gives each of these five cells a twentieth of the hits.
-const SHOTS = 400;
-const hull = { id: "skiff", shape: ["##", "#.", "##"] };
+// Five cells far apart, so that 300 hits are enough: any scatter passes that gives each cell a sixteenth of them.
+const GAP = Array<string>(4).fill(".........");
+const PICTURE = ["....x....", ...GAP, "x...x...x", ...GAP, "....x...."];
+const hull = { id: "flotilla", shape: PICTURE.map((row) => row.replaceAll("x", "#")) };
 
 export default defineProof({
   number: 26,
   name: "UnaidedFireReachesEveryCell",
   profiles: ["resolution"],
-  claim: "Fire with no targeting system can strike any cell of a hull.",
+  claim: "Fire with no targeting system can strike any cell of a hull, out to its bow, its stern and its sides.",
   rule: "shots#impact",
   scripts: {
     unaided: duel({
-      settings: { unaidedAccuracy: 0.8 },
+      settings: { unaidedAccuracy: 0.5 },
       information: 1,
       sight: null,
       cannon: { damage: 0.01 },
       quarry: { hull },
-      commands: volley(SHOTS),
+      commands: volley(600),
     }),
   },
   check({ unaided }) {
-    const struck = new Set(
-      expectShots(unaided, SHOTS).flatMap(({ impact }) => (impact?.cell ? [nameOf(impact.cell)] : [])),
-    );
-    expectMatch(
-      `${unaided.label}: cells struck`,
-      [...struck].toSorted(),
-      marked(["xx", "x.", "xx"]).map(nameOf).toSorted(),
-    );
+    const struck = [...new Set(cellsStruck(unaided).map(nameOf))];
+    expectMatch(`${unaided.label}: cells struck`, struck.toSorted(), marked(PICTURE).map(nameOf).toSorted());
   },
 });
