@@ -90,7 +90,9 @@ mutations:
     file: reference/combat/outfitting.ts
     anchor: outfit
     find: armed || kind !== "targeting"
-    replace: 'kind !== "targeting" || (armed && rollFor(seed, { id: kind, attacker: "", weapon: "", target: "" }, "want") < 0.5)'
+    replace:
+      'kind !== "targeting" || (armed && rollFor(seed, { id: kind, attacker: "", weapon: "", target: "" }, "want") <
+      0.5)'
     pin: 206
   - name: other items take the targeting system's room
     file: reference/combat/outfitting.ts

@@ -196,7 +196,9 @@ mutations:
     file: reference/combat/shots.ts
     anchor: stepShots
     find: combat.tick < shot.arrivalTick
-    replace: combat.tick < shot.arrivalTick && combat.entities.some(({ id, status }) => id === shot.target && status === "alive")
+    replace:
+      combat.tick < shot.arrivalTick && combat.entities.some(({ id, status }) => id === shot.target && status ===
+      "alive")
     pin: 313
   - name: deviation is measured from where the target was at firing
     file: reference/combat/movement.ts
@@ -211,7 +213,8 @@ mutations:
         replace: import { along, distance,
       - anchor: settle
         find: shot.expected.position
-        replace: along(shot.expected.position, shot.expected.velocity, (shot.arrivalTick - combat.tick) / combat.tickRate)
+        replace:
+          along(shot.expected.position, shot.expected.velocity, (shot.arrivalTick - combat.tick) / combat.tickRate)
     pin: 314
   - name: tracking is all or nothing
     file: reference/combat/solution.ts

@@ -346,7 +346,8 @@ mutations:
     file: reference/combat/rounds.ts
     anchor: pay
     find: weapon.shotsFired++;
-    replace: for (const { items } of combat.entities) for (const item of items) if (item.kind === "weapon") item.shotsFired++;
+    replace:
+      for (const { items } of combat.entities) for (const item of items) if (item.kind === "weapon") item.shotsFired++;
     pin: 15
   - name: a key holds the shooter's place in the list
     file: reference/combat/dice.ts
