@@ -18,6 +18,7 @@ export { expectHeading, expectPosition, expectStep } from "./conformance/proofs/
 export * as combat from "./conformance/scripts/combat/index.ts";
 export * as host from "./conformance/scripts/host/match.ts";
 export * as drive from "./conformance/scripts/drive/drive.ts";
+export * as world from "./conformance/scripts/world/index.ts";
 
 // The reference.
 export { createHandler as createReference, type Handler } from "./reference/handler.ts";
