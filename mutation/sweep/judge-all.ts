@@ -45,7 +45,7 @@ export async function judgeAll(
   { sources, mutants, marks }: Chosen,
   tester: Tester,
   { jobs: jobCount, graceSeconds, typeCheck, onProgress }: JudgeOptions,
-): Promise<{ judged: Judged[]; tests: Survey; note: string | undefined }> {
+): Promise<{ judged: Judged[]; tests: Survey; notes: string[] }> {
   const [{ jobs, goldens, note }, tests] = await surveyTests(await tester.prepare(sources, mutants, jobCount));
   if (tests.units.every((unit) => unit.tests.length === 0)) throw new InputError("there is no test to run");
   const judge = new Judge(tests, graceSeconds * 1000);
@@ -59,5 +59,7 @@ export async function judgeAll(
     onProgress?.(++done, mutants.length);
     return { mutant, finding, onGoldens, mark: marks.get(mutant) };
   });
-  return { judged, tests, note };
+  const alone = tests.units.filter(({ needs }) => needs === "own-process").map(({ name }) => name);
+  const onAlone = `These pass only in a new process, so each of their runs got one: ${alone.join(", ")}.`;
+  return { judged, tests, notes: [...(note ? [note] : []), ...(alone.length > 0 ? [onAlone] : [])] };
 }

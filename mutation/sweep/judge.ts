@@ -1,8 +1,10 @@
 // Decides what became of one mutant. A kill stands only when the same tests then pass with the mutant off, and a
 // survivor only when it has been through every test of every unit that reaches it.
 import type { FileResult } from "../runners/vitest/messages.ts";
+import { OVERRUN } from "../runners/vitest/results.ts";
 import type { Mutant, SourceFile } from "./generate.ts";
-import { type Cover, describeRed, redOf, type Survey, type Surveyed } from "./survey.ts";
+import { isNearPackage } from "./packages.ts";
+import { type Cover, describeRed, type Red, redOf, type Survey, type Surveyed } from "./survey.ts";
 import type { Attempt, Job } from "./tester.ts";
 
 export interface Finding {
@@ -37,6 +39,12 @@ function placesOf({ unit, places, outsideTests }: Cover): Places {
 function placesRun(result: FileResult, unit: Surveyed, asked: Places): Places {
   const isSameFile = result.testCount === unit.testCount && result.failure === undefined;
   return isSameFile ? result.tests.map(({ place }) => place) : asked;
+}
+
+/** A failure must happen twice if the clock had a part in it, or if its control could not run in the same process. */
+function isSure({ observed }: FileResult, { failure }: Red): boolean {
+  if (!observed || observed.spent) return false;
+  return failure.message === OVERRUN.message || (failure.kind === "body" && !observed.usedRealTimers);
 }
 
 export class Judge {
@@ -96,8 +104,10 @@ export class Judge {
     const red = redOf(result);
     const missed = result.observed?.reached === false;
     if (!red) {
-      // The survey reached it, so something that the process remembers may stand in the way.
-      if (missed && !places && !ownProcess) return this.#try(mutant, job, unit, places, true);
+      // Something that the process remembers may have hidden the mutant, or some of the tests.
+      const isDoubtful =
+        missed || result.testCount !== unit.testCount || (unit.mayTouchOutside && isNearPackage(mutant));
+      if (isDoubtful && !places && !ownProcess) return this.#try(mutant, job, unit, places, true);
       return { status: missed ? "NoCoverage" : "Survived" };
     }
 
@@ -111,12 +121,10 @@ export class Judge {
       return this.#try(mutant, job, unit, undefined, unit.needs !== "every-test" || !places);
     }
 
-    // Whatever depends on the clock may be the machine's doing, so it must happen twice.
-    const { failure, test } = red;
-    const isSure = failure.certain ?? (failure.kind === "body" && result.observed?.usedRealTimers === false);
-    if (!isSure && !redOf(await run({ mutant, places }, 2))) return { status: "Survived" };
-    const status = failure.kind === "timeout" ? "Timeout" : "Killed";
-    return { status, reason: describeRed(unit, red), killer: { unit, place: test?.place } };
+    const confirmed = isSure(result, red) ? red : redOf(await run({ mutant, places }, 2));
+    if (!confirmed) return { status: "Survived" };
+    const status = confirmed.failure.kind === "timeout" ? "Timeout" : "Killed";
+    return { status, reason: describeRed(unit, confirmed), killer: { unit, place: confirmed.test?.place } };
   }
 
   /** After a red control: finds out whether the unit is to blame, or only what a mutant left in the process. */

@@ -18,7 +18,9 @@ const TEST = /\.(test|spec|test-d|bench)\.[^./]+$|(^|\/)__(tests|mocks)__\//i;
 
 /** The TypeScript and JavaScript files that the arguments name, sorted. A glob or a folder leaves tests out. */
 export function findSources(patterns: readonly string[], except: readonly string[]): FoundFile[] {
-  const excluded = new Set(except.length > 0 ? matchFiles([...except]).map((file) => realpathSync(file)) : []);
+  const idle = except.find((pattern) => matchFiles(pattern).length === 0);
+  if (idle !== undefined) throw new InputError(`--except ${idle} matches no file`);
+  const excluded = new Set(except.flatMap((pattern) => matchFiles(pattern)).map((file) => realpathSync(file)));
   const paths = patterns.flatMap((pattern) => {
     const named = withSlashes(pattern);
     const isFile = statSync(named, { throwIfNoEntry: false })?.isFile();

@@ -1,6 +1,5 @@
 // The run with no mutant on: it shows that the tests are green, what they cost, and which of them reach each mutant.
 import type { Failure, FileResult, TestResult } from "../runners/vitest/messages.ts";
-import { OUTSIDE_TESTS } from "../runners/vitest/results.ts";
 import { shareOut } from "./share-out.ts";
 import { type Job, RedTests, type Unit } from "./tester.ts";
 
@@ -69,12 +68,14 @@ export async function survey(units: readonly Unit[], jobs: readonly Job[]): Prom
   const surveyed = await shareOut(units, jobs, surveyUnit);
   const covers = new Map<number, Cover[]>();
   for (const [unit, coverage] of surveyed) {
+    const passed = new Set(unit.tests.map(({ place }) => place));
     for (const [place, ids] of coverage) {
       for (const id of new Set(ids)) {
         const known = covers.get(id) ?? covers.set(id, []).get(id)!;
         if (known.at(-1)?.unit !== unit) known.push({ unit, places: [], outsideTests: false });
-        if (place === OUTSIDE_TESTS) known.at(-1)!.outsideTests = true;
-        else known.at(-1)!.places.push(place);
+        // A test that skipped itself half way counts as outside the tests.
+        if (passed.has(place)) known.at(-1)!.places.push(place);
+        else known.at(-1)!.outsideTests = true;
       }
     }
   }

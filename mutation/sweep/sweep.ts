@@ -52,9 +52,9 @@ export async function sweep(options: SweepOptions): Promise<SweepReport> {
     const nothing = {
       judged: [],
       tests: { units: [], covers: new Map() },
-      note: `Nothing to do: ${chosen.emptyBecause}.`,
+      notes: [`Nothing to do: ${chosen.emptyBecause}.`],
     };
-    const { judged, tests, note } = chosen.emptyBecause ? nothing : await judgeAll(chosen, tester, options);
+    const { judged, tests, notes } = chosen.emptyBecause ? nothing : await judgeAll(chosen, tester, options);
     const results: SweepReport["files"] = {};
     for (const each of judged) {
       const { name, text } = each.mutant.source;
@@ -75,7 +75,7 @@ export async function sweep(options: SweepOptions): Promise<SweepReport> {
         shard,
         minScore,
         wrongEntries: judged.flatMap((each) => findWrongMark(each) ?? []),
-        notes: note ? [note] : [],
+        notes,
         durationSeconds: secondsSince(started),
       },
       files: results,

@@ -61,9 +61,7 @@ export async function resultOf(judged: Judged, survey: Survey, sources: Sources)
     status: finding.status,
     statusReason: finding.reason,
     static: covers.some(({ outsideTests }) => outsideTests),
-    coveredBy: covers.flatMap(({ unit, places }) =>
-      places.filter((place) => unit.tests.some((test) => test.place === place)).map((place) => testId(unit, place)),
-    ),
+    coveredBy: covers.flatMap(({ unit, places }) => places.map((place) => testId(unit, place))),
     // A mutant may add rows to a table, which the report's list of tests does not have.
     killedBy: killer?.unit.tests.some(({ place }) => place === killer.place)
       ? [testId(killer.unit, killer.place!)]

@@ -6,8 +6,9 @@ import { filesOf, folderOf, SITUATIONS } from "./situations.ts";
 describe("the fast path gives the right verdicts", () => {
   const swept = proofhouse(project(filesOf()), ["sweep", "*/source.ts", "--jobs", "2"]);
 
-  test("without falling back", () => {
-    expect(swept.report?.config.notes, swept.stderr).toEqual([]);
+  test("and gives a process for each run only to the file that needs it", () => {
+    const note = /^These pass only in a new process, .*: a-test-that-passes-only-once-in-a-process\/0.test.ts\.$/;
+    expect(swept.report?.config.notes, swept.stderr).toEqual([expect.stringMatching(note)]);
   });
 
   test.each(Object.keys(SITUATIONS))("with %s", (title) => {

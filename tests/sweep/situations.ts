@@ -60,6 +60,13 @@ export const SITUATIONS = {
     ],
     verdicts: "Killed",
   },
+  "a plugin that a dependency remembers": {
+    source: 'import { held } from "registry"; export function install() { held.add(7); }',
+    tests: [
+      'import { held } from "registry"; test("installs", () => { source.install(); expect(held.has(7)).toBe(true); });',
+    ],
+    verdicts: "Killed",
+  },
   "a value that one test caches and another checks": {
     source: "let cached; export function read(n) { return cached ??= n * 2; }",
     tests: [

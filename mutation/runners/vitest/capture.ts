@@ -1,7 +1,7 @@
 // The fast path starts its own workers. To learn exactly how vitest would, it lets vitest run the suite on a pool whose
 // workers only take notes. That run also does the global set-up.
 import { EventEmitter } from "node:events";
-import type { PoolOptions, PoolWorker, TestProject, TestSpecification, Vitest, WorkerRequest } from "vitest/node";
+import type { PoolOptions, PoolWorker, TestSpecification, Vitest, WorkerRequest } from "vitest/node";
 import type { Launch, TestFile } from "./messages.ts";
 
 /** The versions whose internals `capture.ts` and `worker.ts` were checked against. */
@@ -10,8 +10,10 @@ const POOL = "proofhouse";
 const RESPONSES: Record<string, string> = { start: "started", run: "testfileFinished", stop: "stopped" };
 
 /** What keeps a suite off the fast path, if anything does. */
-export function findObstacle(version: string, projects: TestProject[]): string | undefined {
+export function findObstacle(version: string, { config: root, projects }: Vitest): string | undefined {
   if (!FAST_VERSIONS.test(version)) return `the fast path knows vitest 4.1, and this is ${version}`;
+  if (root.dangerouslyIgnoreUnhandledErrors || root.onUnhandledError !== undefined)
+    return "the configuration excuses unhandled errors";
   for (const { config } of projects) {
     if (config.browser.enabled) return "the tests run in a browser";
     if (config.pool !== "forks" && config.pool !== "threads") return `the tests run in the pool "${config.pool}"`;

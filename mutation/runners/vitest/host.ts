@@ -58,7 +58,7 @@ async function open({ root, config, fast, filters }: HostRequest & { op: "open" 
   const serial = configs.some(
     (each) => String(each.maxWorkers) === "1" || Reflect.get(each, "fileParallelism") === false,
   );
-  const slowBecause = fast ? findObstacle(installed.version, server.projects) : "it was asked for";
+  const slowBecause = fast ? findObstacle(installed.version, server) : "it was asked for";
   if (!slowBecause && specs.length > 0) await captureLaunches(server, specs, files);
   // On the slow path each job has a server, and each server would do the global set-up.
   const setsUp = configs.some(({ globalSetup }) => [globalSetup ?? []].flat().length > 0);

@@ -49,8 +49,6 @@ export interface FileRun {
 export interface Failure {
   kind: "body" | "outside" | "timeout";
   message: string;
-  /** A time-out that no busy machine could have caused. */
-  certain?: true;
 }
 
 export interface TestResult {

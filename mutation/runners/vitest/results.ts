@@ -7,7 +7,6 @@ export const OUTSIDE_TESTS = -1;
 export const OVERRUN: Failure = {
   kind: "timeout",
   message: "a loop ran far longer than it does with no mutant",
-  certain: true,
 };
 
 const MAX_MESSAGE_CHARACTERS = 500;

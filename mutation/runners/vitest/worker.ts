@@ -207,8 +207,9 @@ async function runFile(): Promise<undefined> {
   for (const cleanup of progress.cleanups) await cleanup();
   vitest.vi.useRealTimers().unstubAllGlobals().unstubAllEnvs();
   Reflect.get(globalThis, Symbol.for("$$jest-matchers-object")).customEqualityTesters.length = 0;
-  // A rejection that nothing handles is reported one turn later.
-  await new Promise((resolve) => setImmediate(resolve));
+  // A rejection that nothing handles is reported one turn later, and the host answers only while a run lasts.
+  do await new Promise((resolve) => setImmediate(resolve));
+  while (modules.pendingCount > 0);
   await teardown?.();
   return undefined;
 }
@@ -224,7 +225,6 @@ function noticeHang(limitMs: number): { noticed: Promise<Failure>; stop(): void 
         resolve({
           kind: "timeout",
           message: "it waits for something that nothing is left to bring about",
-          certain: true,
         });
     };
   });
