@@ -2,14 +2,14 @@ import type { Command } from "commander";
 import { addReportFlags, type ReportFlags } from "./flags.ts";
 
 async function merge(patterns: string[], flags: ReportFlags): Promise<void> {
-  const [{ expandPaths }, { readReport }, { mergeShards }, { publishReport }] = await Promise.all([
-    import("../conformance/expand-paths.ts"),
+  const [{ findFiles }, { readReport }, { mergeShards }, { publishReport }] = await Promise.all([
+    import("../conformance/find-files.ts"),
     import("../conformance/report/read-report.ts"),
     import("../conformance/report/merge.ts"),
     import("./reports/publish.ts"),
   ]);
   // One pattern at a time, so that a shard which is named twice is seen twice.
-  const paths = (await Promise.all(patterns.map((pattern) => expandPaths([pattern])))).flat();
+  const paths = (await Promise.all(patterns.map((pattern) => findFiles([pattern])))).flat();
   const { readJsonFile } = await import("../conformance/wire/read.ts");
   // A sweep's report is in a format of its own. Standard input cannot be read twice, so it is taken for the usual one.
   if (paths[0] !== "-" && Object.hasOwn(Object(readJsonFile(paths[0]!).value), "schemaVersion")) {

@@ -1,6 +1,6 @@
 import type { ValidateFunction } from "ajv";
 import type { AnyRecord, Report, Result } from "../../schemas/generated/types.ts";
-import { expandPaths } from "../expand-paths.ts";
+import { findFiles } from "../find-files.ts";
 import { InputError } from "../input-error.ts";
 import { createChecker, type Checker } from "../laws/checker.ts";
 import { counted } from "../replay/describe.ts";
@@ -20,10 +20,13 @@ export interface AuditOptions extends Share {
 
 type Finding = Pick<Result, "verdict" | "message" | "location">;
 
-/** A log has no scenario, but the kinds of every rule set except combat start with its name. */
+/**
+ * A log has no scenario, but the kinds of every rule set except combat start with its name. A cut log that opens with
+ * a combat record may still be a world's, whose contract takes any honest combat record too.
+ */
 function checkerFor(first: unknown, partial: boolean): Checker {
   const [prefix] = String((first as AnyRecord | null)?.kind).split(".");
-  return createChecker(CONTRACTS.get(prefix!) ?? CONTRACTS.get("combat"), partial);
+  return createChecker(CONTRACTS.get(prefix!) ?? CONTRACTS.get(partial ? "world" : "combat"), partial);
 }
 
 async function auditLog(
@@ -59,7 +62,7 @@ async function auditLog(
 /** Holds JSON Lines logs or tapes, one fight each, to the schemas and laws, and reports each one's first bad record. */
 export async function audit(patterns: readonly string[], options: AuditOptions = {}): Promise<Report> {
   const { schema, partial = false } = options;
-  const paths = await expandPaths(patterns);
+  const paths = await findFiles(patterns);
   const own = schema === undefined ? undefined : await (await import("./own-schema.ts")).compileOwnSchema(schema);
   const flags = [...(schema === undefined ? [] : ["--schema", schema]), ...(partial ? ["--partial"] : [])];
   const share = takeShard(paths, options.shard);

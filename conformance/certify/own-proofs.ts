@@ -1,5 +1,5 @@
 import { relative } from "node:path";
-import { expandPaths } from "../expand-paths.ts";
+import { findFiles } from "../find-files.ts";
 import { InputError } from "../input-error.ts";
 import { suggest } from "../nearest.ts";
 import { PROFILES } from "../profiles.ts";
@@ -46,7 +46,7 @@ async function importProofs(file: string): Promise<OwnProof[]> {
 
 /** Imports the proofs that the files matching these patterns export. */
 export async function loadOwnProofs(patterns: readonly string[]): Promise<OwnProof[]> {
-  const files = new Set((await expandPaths(patterns)).map((path) => relative(".", path).replaceAll("\\", "/")));
+  const files = new Set((await findFiles(patterns)).map((path) => relative(".", path).replaceAll("\\", "/")));
   const proofs: OwnProof[] = [];
   for (const file of [...files].sort()) proofs.push(...(await importProofs(file)));
   return proofs;

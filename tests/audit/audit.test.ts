@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
 import { match, shoot } from "../../conformance/scripts/host/match.ts";
+import { wholeLoop } from "../../conformance/scripts/world/loop.ts";
 import { recordsOf, skirmish } from "../combat/skirmish.ts";
 import { createWorkspace, toLines } from "../replay/command-line.ts";
 
@@ -104,4 +106,13 @@ describe("a team's own schema", () => {
   ])("is refused if it is %j", (schema, message) => {
     expect(check(schema, {})).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
   });
+});
+
+test("every golden tape passes, and so does a world's log that was cut at a combat record", () => {
+  const tapes = fileURLToPath(new URL("../../fixtures/tapes", import.meta.url));
+  expect(run(["audit", tapes]).status).toBe(0);
+  const loop = recordsOf(wholeLoop().script);
+  const cut = loop.slice(loop.findIndex(({ kind }) => kind === "shot.fired"));
+  expect(cut.some(({ kind }) => kind.startsWith("world."))).toBe(true);
+  expect(audit(toLines(cut), "--partial").status).toBe(0);
 });
