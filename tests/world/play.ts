@@ -1,0 +1,13 @@
+import { expect } from "vitest";
+import { completeScript } from "../../conformance/scripts/complete.ts";
+import { createHandler } from "../../reference/handler.ts";
+
+/** The reference's records for a script, as they would come off the wire. */
+export function recordsOf(script) {
+  const { scenario, commands, ticks } = completeScript(script);
+  const handle = createHandler();
+  expect(handle({ seq: 1, op: "load", scenario })).toEqual({ seq: 1, ok: {} });
+  const reply = handle({ seq: 2, op: "advance", ticks, commands });
+  expect(reply.error).toBeUndefined();
+  return JSON.parse(JSON.stringify(reply.ok.records));
+}
