@@ -95,7 +95,7 @@ export class Build {
     const request = { seq: ++this.#seq, ...ask } as Request;
     const line = JSON.stringify(request);
     if (line.length > MAX_LINE_BYTES / 3 && Buffer.byteLength(line) > MAX_LINE_BYTES) {
-      return Promise.reject(new InputError(`the ${ask.op} request cannot be sent: ${new LineTooLongError().message}`));
+      throw new InputError(`the ${ask.op} request cannot be sent: ${new LineTooLongError().message}`);
     }
     this.#options.onRequest?.(line);
     return connection.send(request, line).catch((fault: BuildFault) => {

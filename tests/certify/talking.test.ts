@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { delimiter, dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, test, vi } from "vitest";
+import { referenceBuild } from "../../cli/choose-build.ts";
 import { Build } from "../../conformance/builds/build.ts";
 import { overCommand } from "../../conformance/builds/spawn.ts";
 import { judgeProof } from "../../conformance/certify/judge-proof.ts";
@@ -19,7 +20,7 @@ const posix = test.skipIf(process.platform === "win32");
 /** One proof on a real child process, without the cost of a second one for the command line. */
 async function prove([, ...command], { proof = hostProof, level = "behaviour", timeoutSeconds = 60 } = {}) {
   const build = new Build(overCommand(command, { timeoutSeconds }));
-  return judgeProof(proof, build, level).catch(findingOfFault).finally(() => build.stop());
+  return judgeProof(proof, { build, reference: referenceBuild() }, level).catch(findingOfFault).finally(() => build.stop());
 }
 
 const proxy = (...words) => ["--", process.execPath, fixture("proxy.mjs"), ...words];

@@ -79,7 +79,7 @@ export function renderPage(report: Report): string {
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <title>${subject}: ${tallyOf(results)}</title><style>${STYLE}</style></head>
 <body><main><h1>${subject}: <span class="${exitCodeOf(report) === 0 ? "good" : "bad"}">${tallyOf(results)}</span></h1>
-${remarksOn(report).map((remark) => markup`<p>${remark}</p>`)}
+${remarksOn(report).map((remark) => remark.includes("\n") ? markup`<pre>${remark}</pre>` : markup`<p>${remark}</p>`)}
 ${showGlance(report, anchors)}
 ${failures.length > 0 && markup`<h2>What went wrong</h2>`}
 ${failures.map((result) => showFailure(result, anchors.get(result)!))}
