@@ -10,7 +10,12 @@ export default async function run(): Promise<Row[]> {
   const [overStdio, inProcess] = measure([`${certify} -- ${PROOFHOUSE} serve`, `${certify} --reference`], 5);
   const [help, bareNode] = measure([`${PROOFHOUSE} --help`, "node -e 0"], 21);
   return [
-    atMost(`\`certify\` over stdio, against \`--reference\`; the ${steady.length} proofs with no restart`, overStdio, inProcess, 2),
+    atMost(
+      `\`certify\` over stdio, against \`--reference\`; the ${steady.length} proofs with no restart`,
+      overStdio,
+      inProcess,
+      2,
+    ),
     atMost("`--help`, against `node -e 0`", help, bareNode, 3),
   ];
 }

@@ -40,9 +40,7 @@ addList(program);
 addExplain(program);
 addMerge(program);
 
-try {
-  await program.parseAsync(takeBuildCommand(program, process.argv.slice(2)), { from: "user" });
-} catch (error) {
+function handleError(error: unknown): void {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : 2;
   } else if (error instanceof InputError) {
@@ -53,3 +51,15 @@ try {
     process.exitCode = 4;
   }
 }
+
+// Left to Node, a stray exception would exit with 1, which means that something judged is wrong.
+process.on("uncaughtException", (error) => {
+  handleError(error);
+  process.exit();
+});
+// A reader that has seen enough, such as `head`, changes no verdict.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
+
+await program.parseAsync(takeBuildCommand(program, process.argv.slice(2)), { from: "user" }).catch(handleError);

@@ -9,7 +9,11 @@ async function serve({ listen }: { listen?: number }): Promise<void> {
     import("../conformance/builds/serve.ts"),
     import("../reference/handler.ts"),
   ]);
-  if (listen === undefined) return serveLines(createHandler(), process.stdin, process.stdout);
+  if (listen === undefined) {
+    // With no one left to read the replies, the work is over.
+    process.stdout.on("error", () => process.exit());
+    return serveLines(createHandler(), process.stdin, process.stdout);
+  }
 
   const { createServer } = await import("node:net");
   const server = createServer({ allowHalfOpen: true, noDelay: true }, (socket) => {

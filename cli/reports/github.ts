@@ -54,7 +54,9 @@ function summarise(report: Report, failures: Result[]): string {
     );
   const parts = [
     markup`<h3>${exitCodeOf(report) === 0 ? "✅" : "❌"} proofhouse ${report.command}: ${tallyOf(report.results)}</h3>`,
-    remarksOn(report).map((remark) => remark.includes("\n") ? markup`<pre>${clip(remark)}</pre>` : markup`<p>${clip(remark)}</p>`),
+    remarksOn(report).map((remark) =>
+      remark.includes("\n") ? markup`<pre>${clip(remark)}</pre>` : markup`<p>${clip(remark)}</p>`,
+    ),
     markup`<table>${rows}</table>`,
     more(groups.length - rows.length),
     details,

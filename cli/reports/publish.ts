@@ -15,6 +15,11 @@ export function writeReport(path: string, text: string): void {
   else writeFileAtomically(path, text);
 }
 
+/** Cutting a build's output short may split a surrogate pair, and strict readers such as `merge` refuse the half. */
+function mendText(_key: string, value: unknown): unknown {
+  return typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value;
+}
+
 /** Prints a report, writes the files that the flags ask for, and sets the exit code. */
 export async function publishReport(report: Report, { json, junit, html }: ReportFlags): Promise<void> {
   const screen = screenFor({ json, junit, html });
@@ -22,7 +27,7 @@ export async function publishReport(report: Report, { json, junit, html }: Repor
   screen.write(renderTerminal(report, coloured));
   process.exitCode = exitCodeOf(report);
 
-  if (json) writeReport(json, `${JSON.stringify(report, null, 2)}\n`);
+  if (json) writeReport(json, `${JSON.stringify(report, mendText, 2)}\n`);
   if (junit) writeReport(junit, (await import("./junit.ts")).renderJunit(report));
   if (html) writeReport(html, (await import("./html/page.ts")).renderPage(report));
   if (process.env.GITHUB_ACTIONS === "true") (await import("./github.ts")).tellGitHub(report, screen);

@@ -47,6 +47,6 @@ export function readReply(line: Buffer, awaited: Request | undefined): Reply | s
 
 function readOne(reply: Reply): Reply | undefined {
   const { seq, ok, error } = reply as { seq: number; ok?: object | null; error?: object | null };
-  if ((ok ?? null) !== null && (error ?? null) !== null) return undefined;
+  if (ok && error) return undefined;
   return (ok ? { seq, ok } : { seq, error }) as Reply;
 }

@@ -37,7 +37,10 @@ describe.concurrent("the reference passes", () => {
       const address = await vi.waitFor(() => /listening on (\S+)/.exec(server.printed.stdout)![1], 60_000);
       const { status, report } = await certify(["--proof", "102,902", "--jobs", "2", "--connect", address]);
       expect(status).toBe(0);
-      expect(report.results).toMatchObject([{ verdict: "pass" }, { verdict: "not-run", message: expect.stringContaining("reconnect") }]);
+      expect(report.results).toMatchObject([
+        { verdict: "pass" },
+        { verdict: "not-run", message: expect.stringContaining("reconnect") },
+      ]);
       expect(report.certified.profiles).toEqual([]);
     } finally {
       server.child.kill();
@@ -56,7 +59,9 @@ describe.concurrent("a build that cannot answer", () => {
   });
 
   test("a module's exception is an internal error, which fails", async () => {
-    const { status, stdout } = await certify(["--proof", "601", "--module", fixture("handler.ts")], { THROW_ON: "load" });
+    const { status, stdout } = await certify(["--proof", "601", "--module", fixture("handler.ts")], {
+      THROW_ON: "load",
+    });
     expect(status).toBe(1);
     expect(stdout).toContain("the error internal: no such door");
   });
@@ -79,7 +84,11 @@ describe.concurrent("bad usage exits with 2 and says why", () => {
     [["--reference", "--proofs", "absent/*.ts", "--jobs", "2"], /^error: absent\/\*\.ts matches no file\n$/],
     [quirky("claims"), /claims no profile/],
   ])("%j", async (words, message) => {
-    expect(await run(["certify", ...words])).toMatchObject({ status: 2, stdout: "", stderr: expect.stringMatching(message) });
+    expect(await run(["certify", ...words])).toMatchObject({
+      status: 2,
+      stdout: "",
+      stderr: expect.stringMatching(message),
+    });
   });
 
   test("a run in which every proof is not run has judged nothing", async () => {
@@ -95,7 +104,13 @@ describe.concurrent("the certificate", () => {
     write("server.exe", "the server");
     mkdirSync(path("data/deep"), { recursive: true });
     write("data/deep/ships.json", "[]");
-    const { report, stdout } = await certify(["--artifact", "./server.exe", "--artifact", "data", ...quirky("claims", "host")]);
+    const { report, stdout } = await certify([
+      "--artifact",
+      "./server.exe",
+      "--artifact",
+      "data",
+      ...quirky("claims", "host"),
+    ]);
     expect(report.certified.profiles).toEqual(["host"]);
     expect(stdout).toMatch(/Not claimed: resolution, .*drive, world\./);
     expect(report.artifacts).toEqual([
@@ -133,7 +148,14 @@ describe.concurrent("a known-failing list", () => {
     expect(excused.stdout).toContain("1 known to fail");
 
     write("known.txt", "\ufeff# mine\r\n\r\n  612  # see ticket\r\n711\r\n");
-    const mended = await certify([...HOST, "--known-failing", "known.txt", "--write-known-failing", "known.txt", "--reference"]);
+    const mended = await certify([
+      ...HOST,
+      "--known-failing",
+      "known.txt",
+      "--write-known-failing",
+      "known.txt",
+      "--reference",
+    ]);
     expect(mended).toMatchObject({ status: 1, report: { certified: { profiles: [] } } });
     expect(mended.stdout).toContain("take it off the known-failing list");
     expect(read("known.txt")).toBe("# mine\n711\n");
@@ -146,20 +168,32 @@ describe.concurrent("a known-failing list", () => {
     ["wide.txt", Buffer.from("\ufeff601\r\n", "utf16le"), /wide\.txt:1: .*save it as UTF-8/],
   ])("%s is refused", async (name, content, message) => {
     write(name, content);
-    expect(await certify(["--known-failing", name, "--reference"])).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
+    expect(await certify(["--known-failing", name, "--reference"])).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(message),
+    });
   });
 });
 
 describe.concurrent("for a debugger", () => {
   test("a transcript repeats a crash with no harness", async () => {
     await certify(["--proof", "601", "--transcript", "requests.jsonl", ...quirky("always-exits")]);
-    const replay = (quirk) => execFileSync(process.execPath, [fixture("quirky.mjs"), quirk], { input: read("requests.jsonl"), stdio: "pipe" });
+    const replay = (quirk) =>
+      execFileSync(process.execPath, [fixture("quirky.mjs"), quirk], { input: read("requests.jsonl"), stdio: "pipe" });
     expect(() => replay("always-exits")).toThrow("out of widgets");
     expect(replay("none").toString()).toContain('"kind":"host.hit"');
   });
 
   test("--debug waits for Enter, streams the output, and keeps the one process", async () => {
-    const { child, printed, ended } = start(["certify", "--debug", "--jobs", "2", "--proof", "601,902", ...quirky("banner")]);
+    const { child, printed, ended } = start([
+      "certify",
+      "--debug",
+      "--jobs",
+      "2",
+      "--proof",
+      "601,902",
+      ...quirky("banner"),
+    ]);
     await vi.waitFor(() => expect(printed.stderr).toMatch(/The build is process \d+.*press Enter/), 60_000);
     expect(printed.stderr).not.toContain("Engine 4.2");
     child.stdin.write("\n");
@@ -184,12 +218,18 @@ describe.concurrent("a team's own proofs", () => {
   test("pass, fail and trip, and only a bug in a check is a harness fault", async () => {
     mkdirSync(path("own"));
     write("own/a.ts", proofText(1001, `check({ walk }) { expectRecords(walk, "drive.stepped", 3); }`));
-    write("own/b.ts", proofText(1002, `check({ walk }) { expectRecords(walk, "drive.stepped", 4); }`, `rule: "Design bible, page 4"`));
+    write(
+      "own/b.ts",
+      proofText(1002, `check({ walk }) { expectRecords(walk, "drive.stepped", 4); }`, `rule: "Design bible, page 4"`),
+    );
     write("own/c.ts", proofText(1003, `check({ walk }) { walk.records[9].speed; }`));
     write("own/d.ts", proofText(1004, `async check() { throw new Error("unseen"); }`));
     const { status, verdicts, report } = await certify(["--proofs", "own/*.ts", ...quirky("claims")]);
     expect({ status, verdicts }).toEqual({ status: 4, verdicts: ["pass", "fail", "harness-fault", "harness-fault"] });
-    expect(report.results[1]).toMatchObject({ rule: "Design bible, page 4", rerun: expect.stringContaining("--proofs own/b.ts --proof 1002") });
+    expect(report.results[1]).toMatchObject({
+      rule: "Design bible, page 4",
+      rerun: expect.stringContaining("--proofs own/b.ts --proof 1002"),
+    });
   });
 
   test.each([
@@ -199,7 +239,10 @@ describe.concurrent("a team's own proofs", () => {
     ["syntax.ts", "export default {", /cannot load syntax\.ts/],
   ])("%s is refused", async (name, text, message) => {
     write(name, text);
-    expect(await certify(["--proofs", name, "--reference"])).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
+    expect(await certify(["--proofs", name, "--reference"])).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(message),
+    });
   });
 });
 
@@ -222,7 +265,12 @@ describe.concurrent("the other commands", () => {
     child.stdin.end('nonsense\r\n\r\n{"seq":2,"op":"dance"}\n{"seq":3,"op":"hello","protocol":1}');
     const { status, stdout } = await ended;
     expect(status).toBe(0);
-    expect(stdout.trim().split("\n").map((line) => JSON.parse(line))).toMatchObject([
+    expect(
+      stdout
+        .trim()
+        .split("\n")
+        .map((line) => JSON.parse(line)),
+    ).toMatchObject([
       { seq: 0, error: { code: "invalid" } },
       { seq: 2, error: { code: "invalid" } },
       { seq: 3, ok: { protocol: 1 } },

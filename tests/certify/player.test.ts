@@ -18,12 +18,19 @@ const { path } = createWorkspace();
 
 function spy(create = createHandler) {
   const requests = [];
-  const build = new Build(inProcess(create), { onRequest: (line) => requests.push({ ...JSON.parse(line), bytes: line.length }) });
+  const build = new Build(inProcess(create), {
+    onRequest: (line) => requests.push({ ...JSON.parse(line), bytes: line.length }),
+  });
   return { build, requests };
 }
 
 /** Another game, which publishes nothing. */
-const idle = () => ({ seq, op }) => ({ seq, ok: op === "hello" ? { protocol: 1, name: "idle", version: "1", profiles: [] } : { records: [] } });
+const idle =
+  () =>
+  ({ seq, op }) => ({
+    seq,
+    ok: op === "hello" ? { protocol: 1, name: "idle", version: "1", profiles: [] } : { records: [] },
+  });
 
 test("no way of playing changes a record, and every inspect comes where it was asked for", async () => {
   const { script } = duel({ commands: [fire(9), fire(3), fire(4)], cannon: { shotSpeed: 400 }, ticks: 30 });
@@ -31,7 +38,14 @@ test("no way of playing changes a record, and every inspect comes where it was a
   expect(plain.run.records.length).toBeGreaterThan(6);
   const list = fc.uniqueArray(fc.nat(30), { maxLength: 4 });
   const points = fc.oneof(list, fc.constant("every-tick"), fc.record({ everyTicks: fc.integer({ min: 1, max: 40 }) }));
-  const options = fc.record({ stepTicks: fc.integer({ min: 1, max: 40 }), inspectAt: list, saveAt: points, restoreAt: points, restartAt: list, fresh: fc.boolean() });
+  const options = fc.record({
+    stepTicks: fc.integer({ min: 1, max: 40 }),
+    inspectAt: list,
+    saveAt: points,
+    restoreAt: points,
+    restartAt: list,
+    fresh: fc.boolean(),
+  });
   await fc.assert(
     fc.asyncProperty(options, async (how) => {
       const { run, breach } = await runPlay(spy().build, { script, ...how }, "varied");
@@ -50,15 +64,22 @@ test("another scenario is loaded and advanced between a save and its restore", a
   expect(requests[4].scenario.seed).not.toBe(requests[1].scenario.seed);
 });
 
-test.each([...CONTRACTS].filter(([, { decoy }]) => decoy))("the reference takes the decoy of the %s rules", async (_, { decoy }) => {
-  const { breach } = await runPlay(spy().build, { script: { scenario: decoy, commands: [], ticks: 2 } }, "decoy");
-  expect(breach).toBeUndefined();
-});
+test.each([...CONTRACTS].filter(([, { decoy }]) => decoy))(
+  "the reference takes the decoy of the %s rules",
+  async (_, { decoy }) => {
+    const { breach } = await runPlay(spy().build, { script: { scenario: decoy, commands: [], ticks: 2 } }, "decoy");
+    expect(breach).toBeUndefined();
+  },
+);
 
 test("a script that is wrong on purpose still goes out complete, and nothing follows its refusal", async () => {
   const { build, requests } = spy();
   const { script } = duel();
-  const { run } = await runPlay(build, { script: { ...script, scenario: { ...script.scenario, tickRate: 0 } }, invalid: true }, "wrong");
+  const { run } = await runPlay(
+    build,
+    { script: { ...script, scenario: { ...script.scenario, tickRate: 0 } }, invalid: true },
+    "wrong",
+  );
   expect(run.rejection).toContain("tickRate");
   expect(requests.map(({ op }) => op)).toEqual(["hello", "load"]);
   expect(requests[1].scenario).toEqual({ ...completeScript(script).scenario, tickRate: 0 });
@@ -67,7 +88,8 @@ test("a script that is wrong on purpose still goes out complete, and nothing fol
 test("two triggers in one tick need two answers", async () => {
   const forgetful = () => {
     const handle = createHandler();
-    return (request) => handle(request.op === "advance" ? { ...request, commands: request.commands.slice(1) } : request);
+    return (request) =>
+      handle(request.op === "advance" ? { ...request, commands: request.commands.slice(1) } : request);
   };
   const { breach } = await runPlay(spy(forgetful).build, duel({ commands: [fire(3), fire(3)] }), "twice");
   expect(breach.message).toContain("no record of tick 3 answers");
@@ -91,7 +113,8 @@ test("a scenario past the line limit is refused by name, and not sent", async ()
   expect(requests).toHaveLength(1);
 });
 
-const SCRIPT = '{\n"scenario": {\n"rules": "drive",\n"tickRate": 16},\n"commands": [\n{"tick": 1, "kind": "controls"}],\n"ticks": 4}';
+const SCRIPT =
+  '{\n"scenario": {\n"rules": "drive",\n"tickRate": 16},\n"commands": [\n{"tick": 1, "kind": "controls"}],\n"ticks": 4}';
 
 function readText(text) {
   writeFileSync(path("script.json"), text);

@@ -20,7 +20,9 @@ const posix = test.skipIf(process.platform === "win32");
 /** One proof on a real child process, without the cost of a second one for the command line. */
 async function prove([, ...command], { proof = hostProof, level = "behaviour", timeoutSeconds = 60 } = {}) {
   const build = new Build(overCommand(command, { timeoutSeconds }));
-  return judgeProof(proof, { build, reference: referenceBuild() }, level).catch(findingOfFault).finally(() => build.stop());
+  return judgeProof(proof, { build, reference: referenceBuild() }, level)
+    .catch(findingOfFault)
+    .finally(() => build.stop());
 }
 
 const proxy = (...words) => ["--", process.execPath, fixture("proxy.mjs"), ...words];
@@ -62,7 +64,11 @@ describe.concurrent("a build that breaks the protocol is a build fault", () => {
     ["answers out of turn", ["raw", '{"seq":99,"ok":{"records":[]}}'], /request 3 \(advance.*seq 99, out of turn/],
     ["writes null for no records", ["raw", '{"seq":SEQ,"ok":{"records":null}}'], /"ok" is not \{"records":\[/],
     ["invents an error code", ["raw", '{"seq":SEQ,"error":{"code":"oops","message":""}}'], /is not .*"unsupported"/],
-    ["sends both an answer and an error", ["raw", '{"seq":SEQ,"ok":{"records":[]},"error":"no"}'], /both "ok" and "error"/],
+    [
+      "sends both an answer and an error",
+      ["raw", '{"seq":SEQ,"ok":{"records":[]},"error":"no"}'],
+      /both "ok" and "error"/,
+    ],
     ["writes UTF-16", ["utf-16"], /request 1 \(hello\).*UTF-16/],
     ["speaks another protocol", ["future-protocol"], /hello, \/protocol must be 1, saw 2/],
     ["misspells a profile", ["claims", "firecontrol"], /\/profiles\/0 .*did you mean "fire-control"/],
@@ -87,15 +93,24 @@ describe.concurrent("a build that breaks the protocol is a build fault", () => {
 
   test("a build that says another hello after a restart is not the same build", async () => {
     const { report } = await certify(["--proof", "902", ...quirky("new-version-each-time")]);
-    expect(report.results[0]).toMatchObject({ verdict: "build-fault", message: expect.stringContaining("after a restart") });
+    expect(report.results[0]).toMatchObject({
+      verdict: "build-fault",
+      message: expect.stringContaining("after a restart"),
+    });
   });
 });
 
 describe.concurrent("after a crash", () => {
   test("the request in flight is named, the output is shown, and the run goes on", async () => {
-    const { status, verdicts, stdout } = await certify(["--proof", "601,602", ...quirky("exits-on-third-request-once", path("crashed"))]);
+    const { status, verdicts, stdout } = await certify([
+      "--proof",
+      "601,602",
+      ...quirky("exits-on-third-request-once", path("crashed")),
+    ]);
     expect({ status, verdicts }).toEqual({ status: 3, verdicts: ["build-fault", "pass"] });
-    expect(stdout).toMatch(/during request 3 \(advance by \d+ ticks\), the build exited with code 7\n {2}output:\n {2}\| out of widgets/);
+    expect(stdout).toMatch(
+      /during request 3 \(advance by \d+ ticks\), the build exited with code 7\n {2}output:\n {2}\| out of widgets/,
+    );
   });
 
   test("earlier results are kept, and an abort does not pass for a refusal", async () => {
@@ -105,16 +120,28 @@ describe.concurrent("after a crash", () => {
 
   test("three faults in a row end the run, and a known-failing list excuses none", async () => {
     write("all.txt", "601\n602\n603\n604\n");
-    const { status, verdicts, report } = await certify(["--proof", "601,602,603,604", "--known-failing", "all.txt", ...quirky("always-exits")]);
-    expect({ status, verdicts }).toEqual({ status: 3, verdicts: ["build-fault", "build-fault", "build-fault", "not-run"] });
+    const { status, verdicts, report } = await certify([
+      "--proof",
+      "601,602,603,604",
+      "--known-failing",
+      "all.txt",
+      ...quirky("always-exits"),
+    ]);
+    expect({ status, verdicts }).toEqual({
+      status: 3,
+      verdicts: ["build-fault", "build-fault", "build-fault", "not-run"],
+    });
     expect(report.results[3].message).toBe("gave up after 3 build faults in a row");
   });
 });
 
 describe.concurrent("a wrong answer fails", () => {
-  test.each(["internal-on-invalid", "accepts-invalid"])("%s does not satisfy a proof that expects a refusal", async (quirk) => {
-    expect(await prove(quirky(quirk), { proof: rosterProof })).toMatchObject({ verdict: "fail" });
-  });
+  test.each(["internal-on-invalid", "accepts-invalid"])(
+    "%s does not satisfy a proof that expects a refusal",
+    async (quirk) => {
+      expect(await prove(quirky(quirk), { proof: rosterProof })).toMatchObject({ verdict: "fail" });
+    },
+  );
 
   test("an error reply inside a claimed profile fails", async () => {
     const { status, stdout } = await certify([...ONE, "--level", "contract", ...quirky("unsupported")]);
@@ -122,13 +149,19 @@ describe.concurrent("a wrong answer fails", () => {
     expect(stdout).toContain("answered advance at tick 0 with the error unsupported: not ported yet");
   });
 
-  test.each(["contract", "behaviour", "parity"])("no records at all fail at the %s level, under any rules", async (level) => {
-    const { status, verdicts } = await certify(["--proof", "102,601,701", "--level", level, ...quirky("silent")]);
-    expect({ status, verdicts }).toEqual({ status: 1, verdicts: ["fail", "fail", "fail"] });
-  });
+  test.each(["contract", "behaviour", "parity"])(
+    "no records at all fail at the %s level, under any rules",
+    async (level) => {
+      const { status, verdicts } = await certify(["--proof", "102,601,701", "--level", level, ...quirky("silent")]);
+      expect({ status, verdicts }).toEqual({ status: 1, verdicts: ["fail", "fail", "fail"] });
+    },
+  );
 
   test("a restore that does nothing is caught", async () => {
-    expect(await certify(["--proof", "901", ...quirky("restores-nothing")])).toMatchObject({ status: 1, verdicts: ["fail"] });
+    expect(await certify(["--proof", "901", ...quirky("restores-nothing")])).toMatchObject({
+      status: 1,
+      verdicts: ["fail"],
+    });
   });
 
   test("lines on stdout that are not replies are kept as the build's log", async () => {
@@ -139,13 +172,25 @@ describe.concurrent("a wrong answer fails", () => {
 
 describe.concurrent("through a proxy that tampers with records, the failure says which record and why", () => {
   test.each([
-    [["drop", "shot.committed"], /inside\[0\]: record 2 \(shot\.resolved at tick 3\) breaks the law [a-z-]+: .*raider\/cannon\/1/],
+    [
+      ["drop", "shot.committed"],
+      /inside\[0\]: record 2 \(shot\.resolved at tick 3\) breaks the law [a-z-]+: .*raider\/cannon\/1/,
+    ],
     [["drop", "command.refused"], /outside\[0\]: no record of tick 3 answers the command \{.*"fire"/],
     [["drop", "shot.resolved"], /inside\[0\]: after 2 records, the fight breaks the law [a-z-]+: .*raider\/cannon\/1/],
     [["repeat", "shot.fired"], /inside\[0\]: record 2 \(shot\.fired at tick 3\) breaks the law/],
-    [["alter", "shot.committed", '{"roll":0.999999,"hit":true}'], /record 2 \(shot\.committed at tick 3\) breaks the law .*0\.999999/],
-    [["alter", "shot.resolved", '{"probability":"high"}'], /record 3 \(shot\.resolved at tick 3\) breaks its schema: \/probability must be number/],
-    [["alter", "command.refused", '{"tick":400}'], /record 1 \(command\.refused at tick 400\) came from the advance of ticks 0 to 4/],
+    [
+      ["alter", "shot.committed", '{"roll":0.999999,"hit":true}'],
+      /record 2 \(shot\.committed at tick 3\) breaks the law .*0\.999999/,
+    ],
+    [
+      ["alter", "shot.resolved", '{"probability":"high"}'],
+      /record 3 \(shot\.resolved at tick 3\) breaks its schema: \/probability must be number/,
+    ],
+    [
+      ["alter", "command.refused", '{"tick":400}'],
+      /record 1 \(command\.refused at tick 400\) came from the advance of ticks 0 to 4/,
+    ],
   ])("%j, already at the contract level", async (words, message) => {
     const finding = await prove(proxy(...words), { proof: arcProof, level: "contract" });
     expect(finding).toMatchObject({ verdict: "fail", message: expect.stringMatching(message) });
@@ -178,7 +223,10 @@ describe.concurrent("nothing outlives the run", () => {
     ["SIGINT", "1"],
     ["SIGTERM", "2"],
   ])("not after %s, with %s jobs", async (signal, jobs) => {
-    const { child, ended } = start(["certify", "--timeout", "0", "--jobs", jobs, ...quirky("stays-with-a-child", path(signal))], { HANG: "1" });
+    const { child, ended } = start(
+      ["certify", "--timeout", "0", "--jobs", jobs, ...quirky("stays-with-a-child", path(signal))],
+      { HANG: "1" },
+    );
     await vi.waitFor(() => expect(processesIn(signal)).toHaveLength(2 * Number(jobs)), 60_000);
     child.kill(signal as NodeJS.Signals);
     const { status, stdout } = await ended;
@@ -188,18 +236,29 @@ describe.concurrent("nothing outlives the run", () => {
   });
 });
 
-posix("a build under a folder with a space passes, and a failure's rerun line and rule can be used as they stand", async () => {
-  mkdirSync(path("My Game's"));
-  write("My Game's/server.mjs", `import ${JSON.stringify(pathToFileURL(fixture("quirky.mjs")))};`);
-  expect((await certify([...ONE, "--", "node", "My Game's/server.mjs", "none"])).status).toBe(0);
+posix(
+  "a build under a folder with a space passes, and a failure's rerun line and rule can be used as they stand",
+  async () => {
+    mkdirSync(path("My Game's"));
+    write("My Game's/server.mjs", `import ${JSON.stringify(pathToFileURL(fixture("quirky.mjs")))};`);
+    expect((await certify([...ONE, "--", "node", "My Game's/server.mjs", "none"])).status).toBe(0);
 
-  const { stdout } = await certify(["--profile", "host", "--", "node", "My Game's/server.mjs", "silent", "$HOME; `id`"]);
-  const [, rule, rerun] = /rule: {2}(.*)\n {2}rerun: (.*)/.exec(stdout)!;
-  expect(existsSync(rule.split("#")[0])).toBe(true);
-  mkdirSync(path("bin"));
-  symlinkSync(MAIN, path("bin/proofhouse"));
-  const env = { PATH: [path("bin"), dirname(process.execPath), process.env.PATH].join(delimiter) };
-  const again = execSync(`${rerun} || true`, { cwd: path("."), env, encoding: "utf8" });
-  expect(again).toContain(`rerun: ${rerun}\n`);
-  expect(again).toContain(": 1 failed");
-});
+    const { stdout } = await certify([
+      "--profile",
+      "host",
+      "--",
+      "node",
+      "My Game's/server.mjs",
+      "silent",
+      "$HOME; `id`",
+    ]);
+    const [, rule, rerun] = /rule: {2}(.*)\n {2}rerun: (.*)/.exec(stdout)!;
+    expect(existsSync(rule.split("#")[0])).toBe(true);
+    mkdirSync(path("bin"));
+    symlinkSync(MAIN, path("bin/proofhouse"));
+    const env = { PATH: [path("bin"), dirname(process.execPath), process.env.PATH].join(delimiter) };
+    const again = execSync(`${rerun} || true`, { cwd: path("."), env, encoding: "utf8" });
+    expect(again).toContain(`rerun: ${rerun}\n`);
+    expect(again).toContain(": 1 failed");
+  },
+);

@@ -13,20 +13,34 @@ const { certify, run, read, path, write } = createBench();
 const ACTIVE_CHARACTERS = /[\x00-\x08\x0b-\x1f\u202e]/;
 const parseXml = (text) => new XMLParser({ ignoreAttributes: false, attributeNamePrefix: "" }).parse(text);
 const reportOf = (...results) =>
-  createReport({ command: "certify", results: results.map((fields, position) => ({ position, id: String(position), group: "g", durationSeconds: 0, ...fields })) });
+  createReport({
+    command: "certify",
+    results: results.map((fields, position) => ({
+      position,
+      id: String(position),
+      group: "g",
+      durationSeconds: 0,
+      ...fields,
+    })),
+  });
 
 describe("markup, a terminal escape and a workflow command in a build's name, records and output", () => {
   let ended;
   beforeAll(async () => {
     const env = { GITHUB_ACTIONS: "true", GITHUB_STEP_SUMMARY: write("summary.md", "earlier\n") };
-    ended = await certify(["--proof", "102", "--junit", "out/a.xml", "--html", "out/a.html", ...quirky("hostile")], env);
+    ended = await certify(
+      ["--proof", "102", "--junit", "out/a.xml", "--html", "out/a.html", ...quirky("hostile")],
+      env,
+    );
   });
 
   test("stay text in the terminal, where the only workflow command is our annotation", () => {
     expect(ended.status).toBe(1);
     expect(ended.stdout).not.toMatch(ACTIVE_CHARACTERS);
     expect(ended.stdout).toContain("\\u001b[2J");
-    const commands = ended.stdout.split("\n").filter((line) => line.trimStart().startsWith("::") || line.includes("##["));
+    const commands = ended.stdout
+      .split("\n")
+      .filter((line) => line.trimStart().startsWith("::") || line.includes("##["));
     expect(commands).toEqual([expect.stringMatching(/^::error title=FAIL 102 ArcBoundaryIsHalfWidth::.*%0A.*100%25/)]);
   });
 
@@ -35,7 +49,9 @@ describe("markup, a terminal escape and a workflow command in a build's name, re
     expect(XMLValidator.validate(text)).toBe(true);
     expect(text).not.toMatch(ACTIVE_CHARACTERS);
     expect(text).not.toContain("]]>");
-    expect(parseXml(text).testsuites.testsuite.testcase.failure["#text"]).toContain("</script><img src=x onerror=alert(1)>]]>");
+    expect(parseXml(text).testsuites.testsuite.testcase.failure["#text"]).toContain(
+      "</script><img src=x onerror=alert(1)>]]>",
+    );
   });
 
   test.each(["out/a.html", "summary.md"])("stay text in %s", (name) => {
@@ -58,7 +74,9 @@ test("an annotation points at the user's file, from the root of the checkout", a
   const failed = { verdict: "fail", name: "a, b: c", message: "wrong", location: { file: "src/a,b.ts", line: 7 } };
   write("located.json", JSON.stringify({ ...reportOf(failed), shard: { index: 1, count: 1 } }));
   const { stdout } = await run(["merge", "located.json"], { GITHUB_ACTIONS: "true", GITHUB_WORKSPACE: path("..") });
-  expect(stdout).toMatch(/^::error file=proofhouse test-\w+\/src\/a%2Cb\.ts,line=7,title=FAIL 0 a%2C b%3A c:: {2}wrong%0A/m);
+  expect(stdout).toMatch(
+    /^::error file=proofhouse test-\w+\/src\/a%2Cb\.ts,line=7,title=FAIL 0 a%2C b%3A c:: {2}wrong%0A/m,
+  );
 });
 
 test("a report on standard output has it to itself", async () => {
@@ -69,7 +87,11 @@ test("a report on standard output has it to itself", async () => {
 
 test("a report that cannot be written is an error, after the verdicts are shown", async () => {
   const { status, stdout, stderr } = await run(["certify", "--proof", "601", "--junit", ".", "--reference"]);
-  expect({ status, stdout, stderr }).toMatchObject({ status: 2, stdout: expect.stringContaining("1 passed"), stderr: expect.stringContaining("cannot write .") });
+  expect({ status, stdout, stderr }).toMatchObject({
+    status: 2,
+    stdout: expect.stringContaining("1 passed"),
+    stderr: expect.stringContaining("cannot write ."),
+  });
 });
 
 test("JUnit XML keeps the verdicts apart", () => {
@@ -78,7 +100,15 @@ test("JUnit XML keeps the verdicts apart", () => {
   const { testsuite } = parseXml(renderJunit(reportOf(...verdicts, ...listed))).testsuites;
   expect(testsuite).toMatchObject({ tests: "7", failures: "2", errors: "2", skipped: "2" });
   const elementOf = (testCase) => ["failure", "error", "skipped"].find((name) => name in testCase);
-  expect(testsuite.testcase.map(elementOf)).toEqual([undefined, "failure", "skipped", "error", "error", "skipped", "failure"]);
+  expect(testsuite.testcase.map(elementOf)).toEqual([
+    undefined,
+    "failure",
+    "skipped",
+    "error",
+    "error",
+    "skipped",
+    "failure",
+  ]);
 });
 
 test.each([

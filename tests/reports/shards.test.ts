@@ -6,13 +6,26 @@ import { createBench, fixture, quirky } from "../certify/command-line.ts";
 
 const { certify, judge, write } = createBench();
 
-const withoutTimings = (report) => JSON.parse(JSON.stringify(report, (key, value) => (key === "durationSeconds" ? undefined : value)));
+const withoutTimings = (report) =>
+  JSON.parse(JSON.stringify(report, (key, value) => (key === "durationSeconds" ? undefined : value)));
 
 test("merged shards, and jobs, give the unsharded report; no shard alone certifies anything", async () => {
   write("server.exe", "bytes");
-  const words = ["--profile", "host,drive", "--artifact", "server.exe", "--", process.execPath, fixture("proxy.mjs"), "drop", "host.death"];
+  const words = [
+    "--profile",
+    "host,drive",
+    "--artifact",
+    "server.exe",
+    "--",
+    process.execPath,
+    fixture("proxy.mjs"),
+    "drop",
+    "host.death",
+  ];
   const [whole, jobs, first, second] = await Promise.all(
-    [[], ["--jobs", "2"], ["--shard", "1/2", "--jobs", "2"], ["--shard", "2/2"]].map((flags) => certify([...flags, ...words])),
+    [[], ["--jobs", "2"], ["--shard", "1/2", "--jobs", "2"], ["--shard", "2/2"]].map((flags) =>
+      certify([...flags, ...words]),
+    ),
   );
   expect(whole).toMatchObject({ status: 1, report: { certified: { profiles: ["drive"] } } });
   expect([first, second].map(({ report }) => report.certified.profiles)).toEqual([[], []]);
@@ -23,13 +36,22 @@ test("merged shards, and jobs, give the unsharded report; no shard alone certifi
 });
 
 test("more jobs than proofs is fine, and an empty shard is an error", async () => {
-  expect(await certify(["--proof", "601", "--jobs", "2", "--reference"])).toMatchObject({ status: 0, verdicts: ["pass"] });
+  expect(await certify(["--proof", "601", "--jobs", "2", "--reference"])).toMatchObject({
+    status: 0,
+    verdicts: ["pass"],
+  });
   expect((await certify(["--proof", "601", "--shard", "2/2", "--reference"])).status).toBe(2);
 });
 
 test("a shard whose build never started keeps its fault in the merged report", async () => {
   const { file } = await certify(["--shard", "1/1", ...quirky("future-protocol")]);
   expect(await judge(["merge", file])).toMatchObject({ status: 3, verdicts: ["build-fault"] });
+});
+
+test("output that is cut inside a character still merges", async () => {
+  const { file } = await certify(["--shard", "1/1", "--proof", "601", ...quirky("dies-in-emoji")]);
+  const { report } = await judge(["merge", file]);
+  expect(report.results[0].output).toMatch(/^\ufffd😀/);
 });
 
 test("the jobs of all shards take each thing exactly once", () => {

@@ -37,7 +37,8 @@ function hitsOf(records: unknown[] | undefined): Hit[] {
 
 function describeShare(cell: CellDamage | undefined): string {
   if (!cell) return "not struck";
-  return `armor took ${brief(cell.armor)}, ${cell.item ?? "no item"} took ${brief(cell.itemDamage)}, ${brief(cell.passed)} passed to the hull`;
+  const item = cell.item === null ? "" : `${cell.item} took ${brief(cell.itemDamage)}, `;
+  return `armor took ${brief(cell.armor)}, ${item}${brief(cell.passed)} passed to the hull`;
 }
 
 function faultsOf(seen: Hit, expected: Hit): Fault[] {

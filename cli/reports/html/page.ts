@@ -35,7 +35,7 @@ function showGlance({ results, certified }: Report, anchors: Anchors): Markup {
   const unclaimed = certified?.notClaimed.map(
     (name) => markup`<tr><th scope="row">${name}</th><td class="faint">not claimed</td></tr>`,
   );
-  return markup`<table><tbody>${rows}${unclaimed}</tbody></table>`;
+  return markup`<table class="glance"><tbody>${rows}${unclaimed}</tbody></table>`;
 }
 
 function showOthers(results: Result[]): Content {
@@ -79,7 +79,7 @@ export function renderPage(report: Report): string {
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <title>${subject}: ${tallyOf(results)}</title><style>${STYLE}</style></head>
 <body><main><h1>${subject}: <span class="${exitCodeOf(report) === 0 ? "good" : "bad"}">${tallyOf(results)}</span></h1>
-${remarksOn(report).map((remark) => remark.includes("\n") ? markup`<pre>${remark}</pre>` : markup`<p>${remark}</p>`)}
+${remarksOn(report).map((remark) => (remark.includes("\n") ? markup`<pre>${remark}</pre>` : markup`<p>${remark}</p>`))}
 ${showGlance(report, anchors)}
 ${failures.length > 0 && markup`<h2>What went wrong</h2>`}
 ${failures.map((result) => showFailure(result, anchors.get(result)!))}

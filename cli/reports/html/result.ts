@@ -45,20 +45,21 @@ function showLines(title: string, values: unknown[], culprit?: number): Markup {
   return markup`<details><summary>${title}</summary>${lines}</details>`;
 }
 
-function showRun(run: ShownRun, hull: Content, open: boolean): Markup {
+function showRun(run: ShownRun, hull: ReturnType<typeof drawDamage>, open: boolean): Markup {
   const { label, script, records, recordsLeftOut, culprit, reference } = run;
   return markup`<details${open && markup` open`}><summary>Script <b>${label}</b></summary>${[
-    hull,
+    hull.differs && hull.picture,
     drawTimeline(run),
     drawFactors(run),
+    !hull.differs && hull.picture,
     script &&
       markup`<details><summary>The script, as JSON</summary><pre>${JSON.stringify(script, null, 1)}</pre></details>`,
     showLines(
-      `${records.length} records${recordsLeftOut ? `; ${recordsLeftOut} more are left out` : ""}`,
+      `The records (${records.length}${recordsLeftOut ? ` of ${records.length + recordsLeftOut}` : ""})`,
       records,
       culprit,
     ),
-    reference && showLines(`${reference.records.length} records of the reference`, reference.records),
+    reference && showLines(`The reference's records (${reference.records.length})`, reference.records),
   ]}</details>`;
 }
 
@@ -72,7 +73,7 @@ function showRuns(runs: ShownRun[]): Content {
           hulls.findIndex(({ differs }) => differs),
         )
       : 0;
-  return runs.map((run, index) => showRun(run, hulls[index]!.picture, index === telling));
+  return runs.map((run, index) => showRun(run, hulls[index]!, index === telling));
 }
 
 /** Everything known about a result that did not pass. */

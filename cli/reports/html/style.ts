@@ -9,7 +9,7 @@ export const STYLE = new Markup(`
 @media (prefers-color-scheme: dark) {
   :root {
     --page: #12161c; --panel: #1c222b; --line: #434d5a; --text: #e6ebf1; --faint: #a3aebb; --link: #7db5ff;
-    --good: #62d47f; --bad: #ff9089; --warn: #e8bb55; --bad-fill: #451c1e; --good-fill: #143320; --struck: #684a0c; --bar: #5a97e8;
+    --good: #62d47f; --bad: #ff9089; --warn: #e8bb55; --bad-fill: #451c1e; --good-fill: #143320; --struck: #4d3708; --bar: #5a97e8;
   }
 }
 * { box-sizing: border-box; }
@@ -31,6 +31,7 @@ table { border-collapse: collapse; margin: .5rem 0; width: 100%; }
 th, td { padding: .3rem .6rem; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top; }
 th { overflow-wrap: break-word; }
 thead th, dt, .faint { color: var(--faint); font-weight: normal; }
+.glance th { width: 22%; }
 .sides { table-layout: fixed; }
 dl { display: grid; grid-template-columns: max-content 1fr; gap: .15rem 1rem; margin: .5rem 0; }
 dd { margin: 0; }
