@@ -1,0 +1,50 @@
+# The house rules that no test of behaviour can see.
+version: 1
+forbid:
+  # Imports point one way: cli and library, then mutation, then conformance, then schemas; and reference to schemas.
+  - name: schemas import no other layer
+    pattern: '["''](\.\./)+(reference|conformance|mutation|cli|library|index)\b'
+    in: schemas/**/*.ts
+  - name: the reference imports no layer but schemas
+    pattern: '["''](\.\./)+(conformance|mutation|cli|library|index|fixtures)\b'
+    in: reference/**/*.ts
+  - name: conformance, and so every proof, imports neither the reference nor a layer above
+    pattern: '["''](\.\./)+(reference|mutation|cli|library|index)\b'
+    in: conformance/**/*.ts
+  - name: mutation imports no layer above
+    pattern: '["''](\.\./)+(cli|library|index)\b'
+    in: mutation/**/*.ts
+  - name: mutation runs the reference only as it compiles it, and takes nothing but types from the built one
+    pattern: '^import (?!type )[^;]*["''](\.\./)+reference/(?!(compile|load)\.ts)|import\(["''](\.\./)+reference/(?!(compile|load)\.ts)'
+    in: mutation/**/*.ts
+  - name: no rule set imports the world that is built on it
+    pattern: '["''](\.\./)+world/'
+    in: [reference/combat/**/*.ts, reference/host/**/*.ts, reference/drive/**/*.ts]
+
+  # The reference is a pure function of its requests, with the same bytes on every engine.
+  - name: the reference reads no clock
+    pattern: \b(Date|performance|setTimeout|setInterval|setImmediate|Temporal)\b
+    in: reference/**/*.ts
+  - name: the reference does no I/O
+    pattern: '["'']node:|\b(process|console|globalThis|crypto)\.|\b(require|import|fetch)\('
+    in: reference/**/*.ts
+  - name: the reference uses only the maths that every platform rounds alike
+    pattern: \bMath\b(?!\.(abs|ceil|floor|max|min|sign|sqrt|trunc)\()|\*\*
+    in: reference/**/*.ts
+  - name: the reference orders nothing by a locale
+    pattern: \b(localeCompare|toLocale\w+|Intl)\b
+    in: reference/**/*.ts
+
+  # Each of these has one owner.
+  - name: only the damage transaction writes armor and durability
+    pattern: '\.(durability|armor\[.*?\])!?\s*([-+*/]?=(?!=)|--|\+\+)|\b(entity|target)\.armor\s*=(?!=)|\.armor\.(fill|splice)\('
+    in: reference/**/*.ts
+    except: reference/combat/damage.ts
+  - name: only targeting reads the reveal thresholds
+    pattern: \b(armor|gear)RevealThreshold\b
+    in: reference/**/*.ts
+    except: reference/combat/targeting.ts
+  - name: only the dice make rolls
+    pattern: seedrandom|tychei|\brandom\b
+    in: reference/**/*.ts
+    except: [reference/combat/dice.ts, reference/combat/tychei.d.ts]
