@@ -1,7 +1,9 @@
 import { existsSync, realpathSync } from "node:fs";
+import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { fillManifest } from "#validators/manifest-defaults";
 import { InputError } from "../conformance/input-error.ts";
+import { suggest } from "../conformance/nearest.ts";
 import type { Manifest, ManifestForbid, ManifestMutation } from "../schemas/generated/types.ts";
 import { findViolation } from "../schemas/violation.ts";
 import { type FieldPath, QUOTING_ADVICE, readManifestText } from "./manifest-text.ts";
@@ -74,8 +76,6 @@ function readSettings(manifest: Manifest, refuse: Refuse): RunnerSettings {
     if (test && !results && !test.includes("{results}")) {
       throw refuse(["test"], `needs {results}, or a "results" key: an exit code alone is never a verdict`);
     }
-    if (test && /["']\{(pin|results)\}["']/.test(test))
-      throw refuse(["test"], "has quotes around {pin} or {results}, which come quoted");
   }
   return { runner, config, build, test, results, serve, copy };
 }
@@ -129,6 +129,16 @@ function readPattern(pattern: string, refuse: Refuse): RegExp {
   }
 }
 
+function adviceOn(complaint: string, key: string): string {
+  if (complaint === "is not a known field") {
+    const schema = createRequire(import.meta.url)("proofhouse/schemas/manifest/manifest.schema.json");
+    const keys = [schema, ...Object.values(schema.definitions)].flatMap(({ properties }) => Object.keys(properties));
+    return keys.includes(key) ? " here; look at its indentation" : suggest(key, keys);
+  }
+  if (!/^(find|replace|pattern)$/.test(key) || !complaint.startsWith("must be string")) return "";
+  return complaint.endsWith("saw null") ? `; write "" for nothing` : `; ${QUOTING_ADVICE}`;
+}
+
 function demandShape(value: unknown, refuse: Refuse): asserts value is Manifest {
   if (typeof value !== "object" || value === null || Array.isArray(value)) {
     throw refuse([], `this is not a manifest, which starts with "version: ${VERSION}"`);
@@ -142,9 +152,7 @@ function demandShape(value: unknown, refuse: Refuse): asserts value is Manifest 
     .split("/")
     .slice(1)
     .map((key) => (/^\d+$/.test(key) ? Number(key) : key));
-  const advice = violation.message.endsWith("saw null") ? `write "" for nothing` : QUOTING_ADVICE;
-  const isCode = /\/(find|replace|pattern)$/.test(violation.pointer) && violation.message.startsWith("must be string");
-  throw refuse(path, violation.message + (isCode ? `; ${advice}` : ""));
+  throw refuse(path, violation.message + adviceOn(violation.message, String(path.at(-1))));
 }
 
 /** Reads a manifest. Whatever is wrong with it is an `InputError` with the line, the field and the cause. */

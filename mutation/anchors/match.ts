@@ -75,7 +75,8 @@ export async function findCode(source: Source, find: string, within: Span[]): Pr
   return search(source.looseTokens, uncommented, within, isEqualOrQuote);
 }
 
-/** Whether two pieces of code differ in nothing but spacing. */
+/** Whether two pieces of code differ in nothing but their spacing outside strings. */
 export function isSameCode(a: string, b: string): boolean {
-  return wordsOf(a).join(" ") === wordsOf(b).join(" ");
+  const essence = (code: string): string => JSON.stringify([wordsOf(code), code.match(/(["'`]).*?\1/g)]);
+  return essence(a) === essence(b);
 }

@@ -1,7 +1,6 @@
 import { existsSync, mkdirSync, rmSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { InputError } from "../../../conformance/input-error.ts";
-import { quoteCommand } from "../../../conformance/report/quote.ts";
 import { readText } from "../../anchors/source.ts";
 import type { RunnerSettings } from "../../manifest.ts";
 import { matchFiles } from "../../project-files.ts";
@@ -9,12 +8,7 @@ import type { Outcome, Runner, Trial } from "../runner.ts";
 import { Copy } from "./copy.ts";
 import { outcomeOfPin } from "./pinned-case.ts";
 import { readResults, type TestCase } from "./results.ts";
-import { runShell } from "./shell.ts";
-
-/** A word for the shell that Node starts, which may be one that lacks the `$'…'` of a rerun command. */
-function quote(word: string): string {
-  return process.platform === "win32" ? quoteCommand([word]) : `'${word.replaceAll("'", `'\\''`)}'`;
-}
+import { fillCommand, runShell } from "./shell.ts";
 
 async function runTests({ test, results }: RunnerSettings, copy: Copy, { pin, timeoutMs }: Trial): Promise<Outcome> {
   const named = resolve(copy.cwd, results ?? join(copy.scratch, "results.xml"));
@@ -24,7 +18,7 @@ async function runTests({ test, results }: RunnerSettings, copy: Copy, { pin, ti
   // What an earlier trial wrote must never be read as this one's.
   for (const file of findResults()) rmSync(file);
   if (test!.includes("{results}")) mkdirSync(resolve(named, ".."), { recursive: true });
-  const command = test!.replace(/\{(pin|results)\}/g, (_, key) => quote(key === "pin" ? String(pin) : named));
+  const command = fillCommand(test!, { pin: String(pin), results: named });
   const { timedOut, ending, output } = await runShell(command, copy.cwd, timeoutMs);
   if (timedOut) return { status: "timed-out", output };
   const files = findResults();

@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { OutputTail } from "../../../conformance/builds/output-tail.ts";
 import { LEADS_GROUP, stopGroup, watchGroup, within } from "../../../conformance/builds/process-group.ts";
+import { quoteCommand } from "../../../conformance/report/quote.ts";
 
 /** Output may arrive just after the exit, and a compiler's server may hold the pipes open for good. */
 const SETTLE_MS = 200;
@@ -12,6 +13,21 @@ export interface Finished {
   /** Such as `exit code 1`. */
   ending: string;
   output: string;
+}
+
+/** Puts each value in the place of its `{name}`, so that the shell reads it as text, inside quotes or outside. */
+export function fillCommand(command: string, values: Record<"pin" | "results", string>, platform: NodeJS.Platform = process.platform): string {
+  const isWindows = platform === "win32";
+  const parts = isWindows ? /"[^"]*"|\{\w+\}/g : /\\.|"(?:\\.|[^"\\])*"|'[^']*'|\{\w+\}/g;
+  return command.replace(parts, (part) => {
+    const open = /^["']/.exec(part)?.[0] ?? "";
+    return part.replace(/\{(pin|results)\}/g, (_, name: keyof typeof values) => {
+      // /bin/sh may lack the `$'…'` that `quoteCommand` uses for a control character.
+      if (!isWindows) return `${open}'${values[name].replaceAll("'", `'\\''`)}'${open}`;
+      const quoted = quoteCommand([values[name]], platform);
+      return open ? quoted.replace(/^"|"$/g, "") : quoted;
+    });
+  });
 }
 
 /** Runs a shell command, and leaves nothing that it started behind. */

@@ -1,0 +1,142 @@
+import { describe, expect, test } from "vitest";
+import { createSources } from "../../mutation/anchors/source.ts";
+import { findOffences } from "../../mutation/forbid.ts";
+import { planMutation } from "../../mutation/plan.ts";
+import { workIn } from "./workspace.ts";
+
+const CUT = { file: "cut.yaml" };
+
+/** The patched text of the first file, or why there is none. */
+async function patch(files, ...edits) {
+  workIn(files);
+  const file = Object.keys(files)[0];
+  const plan = await planMutation(CUT, { line: 7, edits: edits.map((edit) => ({ file, replace: "X", ...edit })) }, createSources());
+  return plan.outcome ? `${plan.outcome}: ${plan.message}` : [...plan.mutant.values()][0];
+}
+
+describe("find", () => {
+  test.each([
+    ["any spacing", "f(a  /\n 2);", "a/2", "f(X);"],
+    ["no comment", "// a / 2\nf(/* a / 2 */ a / 2);", "a / 2", "// a / 2\nf(/* a / 2 */ X);"],
+    ["across a comment", "f(a /* half */ / 2);", "a / 2", "f(X);"],
+    ["a comment copied with the code", "a(); // first\nb();", "a(); // first\nb();", "X"],
+    ["slashes in a string, a template and a pattern", 'f("//", `${a}//`, /\\/*/, b);', "b", 'f("//", `${a}//`, /\\/*/, X);'],
+    ["no part of a number or a word", "f(0.5, a5, 1e-5, 5);", "5", "f(0.5, a5, 1e-5, X);"],
+    ["no part of an operator", "f(a <= b, a < c);", "a <", "f(a <= b, X c);"],
+    ["the other quotes", "f('hit');", '"hit"', "f(X);"],
+    ["a final comma that was added", "f(\n  a,\n  b,\n);", "f(a, b)", "X;"],
+    ["a final comma that was dropped", "g = { a: 1, b: 2 };", "b: 2,", "g = { a: 1, X };"],
+    ["a semicolon that was dropped", "a()\nb()", "a(); b();", "X"],
+  ])("matches %s", async (_, text, find, patched) => {
+    expect(await patch({ "a.ts": text }, { find })).toBe(patched);
+  });
+
+  test("keeps parentheses paired where a formatter added or dropped them", async () => {
+    const wrapped = { "a.ts": "function f() { return (\n a + b\n); }" };
+    expect(await patch(wrapped, { find: "return a +", replace: "return a -" })).toBe("function f() { return a - b\n; }");
+    expect(await patch(wrapped, { find: "return a + b;", replace: "return 0;" })).toBe("function f() { return 0; }");
+    const bare = { "a.ts": "function f() { return a + b; }" };
+    expect(await patch(bare, { find: "return ( a +", replace: "return ( a -" })).toBe("function f() { return ( a - b); }");
+  });
+
+  test("never passes over parentheses that have a meaning", async () => {
+    expect(await patch({ "a.ts": "f = () => (a + b) * c;" }, { find: "a + b * c" })).toMatch(/^anchor-lost/);
+  });
+
+  test("must occur once, and the error lists the places", async () => {
+    expect(await patch({ "a.ts": "function f() { a + 1; }\nfunction g() { a + 1; }" }, { find: "a + 1" })).toContain(
+      "anchor-ambiguous: a.ts holds the code 2 times: f (a.ts:1), g (a.ts:2).",
+    );
+  });
+
+  test("that is only in a comment is lost", async () => {
+    expect(await patch({ "a.go": "package a\n// a / 2\n" }, { find: "a / 2" })).toMatch(/^anchor-lost[^]*only in a comment/);
+  });
+
+  test("works in a language that has no parser, where an anchor is refused", async () => {
+    expect(await patch({ "a.lua": "return a / 2" }, { find: "a/2" })).toBe("return X");
+    await expect(patch({ "a.lua": "return a" }, { anchor: "f", find: "a" })).rejects.toThrow("cut.yaml:7: a .lua file has no anchors");
+  });
+});
+
+describe("an anchor", () => {
+  const SOURCES = {
+    "a.ts": "\ufeff// 😀\nclass A { m(a: 1): 9; m(a: 2): void; m() { n = 0; } }\nclass B { m() { const top = 0; } }\nexport const top = () => 0;",
+    "a.cs": "\ufeff// 😀\nnamespace G.H;\nclass A { A() { n = 7; } int m(int a) => 9; void m() { n = 0; } const int K = 3; int P { get { return 4; } } }\nclass B { void m() { n = 0; } }",
+    "a.py": "# 😀\nK = 3\nclass A:\n    @cached(9)\n    def m(self):\n        n = 0\nclass B:\n    def m(self):\n        n = 0\n",
+  };
+
+  test.each([
+    ["a.ts", "A.m", "0", "n = X"],
+    ["a.ts", "A.m", "9", "m(a: 1): X"],
+    ["a.ts", "top", "0", "() => X"],
+    ["a.ts", "top", "export const", "X top"],
+    ["a.cs", "A.m", "0", "n = X; } const"],
+    ["a.cs", "G.H.A.m", "9", "=> X"],
+    ["a.cs", "A", "7", "A() { n = X"],
+    ["a.cs", "K", "int K = 3", "const X;"],
+    ["a.cs", "A.P", "4", "return X"],
+    ["a.py", "B.m", "0", "class B:\n    def m(self):\n        n = X"],
+    ["a.py", "A.m", "9", "@cached(X)"],
+    ["a.py", "K", "3", "K = X"],
+  ])("in %s, %s holds %s", async (file, anchor, find, patched) => {
+    const text = await patch({ [file]: SOURCES[file] }, { anchor, find });
+    expect(text).toContain(patched);
+    expect(text.replace("X", find)).toBe(SOURCES[file]);
+  });
+
+  test.each(Object.keys(SOURCES))("in %s, a name that two classes have is ambiguous", async (file) => {
+    expect(await patch({ [file]: SOURCES[file] }, { anchor: "m", find: "0" })).toMatch(/^anchor-ambiguous.*A\.m or .*B\.m/);
+  });
+
+  test("that moved to another file, or whose file moved, is pointed at", async () => {
+    const files = { "a.ts": "export {};", "src/b.ts": "\nfunction half() { return a / 2; }" };
+    for (const file of ["a.ts", "gone.ts"]) {
+      expect(await patch(files, { file, anchor: "half", find: "a / 2" })).toContain("half is declared at src/b.ts:2.");
+    }
+  });
+
+  test("whose code moved into dead code is lost, and not followed", async () => {
+    const files = { "a.ts": "function half() { return a >> 1; }\nfunction oldHalf() { const b = a / 2; }" };
+    expect(await patch(files, { anchor: "half", find: "a / 2" })).toMatch(/^anchor-lost[^]*now in oldHalf \(a.ts:2\)/);
+  });
+
+  test("that was renamed along with its code gets the nearest name", async () => {
+    expect(await patch({ "a.py": "def in_arcs(b): pass\ndef fire(): pass" }, { anchor: "in_arc", find: "a / 2" })).toContain('did you mean "in_arcs"?');
+  });
+});
+
+describe("a replacement", () => {
+  test("is indented from the line on which it starts", async () => {
+    expect(await patch({ "a.py": "def f():\n    a()\n" }, { find: "a()", replace: "if b:\n    a()\n" })).toBe("def f():\n    if b:\n        a()\n");
+  });
+
+  test("is text, whatever it would mean to a regular expression", async () => {
+    expect(await patch({ "a.ts": "f(a);" }, { find: "a", replace: '"$&"' })).toBe('f("$&");');
+  });
+
+  test("that changes only spacing is refused, unless that is Python's indentation or inside a string", async () => {
+    await expect(patch({ "a.ts": "a / 2;" }, { find: "a / 2", replace: "a/2" })).rejects.toThrow("the same as the original");
+    expect(await patch({ "a.py": "if a:\n  b\n  c" }, { find: "if a:\n  b\n  c", replace: "if a:\n  b\nc" })).toBe("if a:\n  b\nc");
+    expect(await patch({ "a.ts": 'f(", ");' }, { find: '", "', replace: '","' })).toBe('f(",");');
+  });
+
+  test("of several is placed in the original text, and may not overlap another", async () => {
+    expect(await patch({ "a.ts": "f(a, b);" }, { find: "b", replace: "a" }, { find: "a", replace: "b" })).toBe("f(b, a);");
+    await expect(patch({ "a.ts": "f(a, b);" }, { find: "a, b" }, { find: "b" })).rejects.toThrow("two edits overlap at a.ts:1");
+  });
+});
+
+describe("a forbid rule", () => {
+  const FILES = { "src/a.ts": "\ufeff// Math.random\r\n\r\nMath.random() + Math.random()\r\n", "src/effects/b.cs": "Math.random()" };
+  const search = (rule) => (workIn(FILES), findOffences(CUT, { line: 7, pattern: /Math\.random\(\)$/gm, ...rule }, createSources()));
+
+  test("names each line of code that breaks it, outside its exceptions", async () => {
+    expect(await search({ in: "src", except: "src\\effects\\**" })).toEqual([{ file: "src/a.ts", line: 3, code: "Math.random() + Math.random()" }]);
+  });
+
+  test("that would search nothing is an error", async () => {
+    await expect(search({ in: ["src", "scr/**"] })).rejects.toThrow('cut.yaml:7: "in" matches no file with scr/**');
+    await expect(search({ in: "src", except: "**" })).rejects.toThrow("leaves no file");
+  });
+});
