@@ -23,7 +23,7 @@ function spell(
   for (let index = first; taken.length < wanted.length; index++) {
     const token = tokens[index];
     const passable = token?.optional && taken.length > 0;
-    if (token && same(token.text, wanted[taken.length]!) && !(token.partner && isPassed(token.partner, token, taken))) {
+    if (token && same(token.text, wanted[taken.length]!) && mayTake(token, taken)) {
       if (passable) choices.push([index, taken.length]);
       taken.push(token);
     } else if (!passable || (token.partner && taken.includes(token.partner))) {
@@ -35,9 +35,12 @@ function spell(
   return taken;
 }
 
-/** Whether the match has gone past `opening` without taking it. */
-function isPassed(opening: Token, closing: Token, taken: Token[]): boolean {
-  return closing.text === ")" && taken.length > 0 && opening.start > taken[0]!.start && !taken.includes(opening);
+/** Optional parentheses go in pairs. One that is not in the file must never stand in for one that is. */
+function mayTake({ text, start, end, partner }: Token, taken: Token[]): boolean {
+  const isInFile = start < end;
+  if (taken.length === 0) return isInFile;
+  if (!partner || text === "(") return true;
+  return taken.includes(partner) || (isInFile && partner.start < taken[0]!.start);
 }
 
 function toMatch(tokens: Token[], first: number, taken: Token[]): Match {
@@ -54,8 +57,7 @@ function search(tokens: Token[], wanted: string[], within: Span[], same: (a: str
     if (wanted.length === 0 || !same(token.text, wanted[0]!)) continue;
     const taken = spell(tokens, first, wanted, same);
     const match = taken && toMatch(tokens, first, taken);
-    if (!match || match.start === match.end) continue;
-    if (within.some(({ start, end }) => start <= match.start && match.end <= end)) matches.push(match);
+    if (match && within.some(({ start, end }) => start <= match.start && match.end <= end)) matches.push(match);
   }
   return matches;
 }

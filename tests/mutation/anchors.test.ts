@@ -39,6 +39,10 @@ describe("find", () => {
     expect(await patch(bare, { find: "return ( a +", replace: "return ( a -" })).toBe("function f() { return ( a - b); }");
   });
 
+  test("takes the parenthesis that is there, and not one that a formatter might add", async () => {
+    expect(await patch({ "a.ts": "find(\n(p) => p.a,\n);" }, { find: "p.a)", replace: "p.a) ?? b" })).toBe("find(\n(p) => p.a) ?? b;");
+  });
+
   test("never passes over parentheses that have a meaning", async () => {
     expect(await patch({ "a.ts": "f = () => (a + b) * c;" }, { find: "a + b * c" })).toMatch(/^anchor-lost/);
   });

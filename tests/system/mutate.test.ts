@@ -48,7 +48,7 @@ test("proofs are pinned against a mutated C# server", () => {
     { name: "a profile that is not claimed", ...stale, pin: 102 },
     { name: "a crash", ...objection, find: 'return "stale-tick";', replace: "Environment.Exit(1);", pin: 603 },
     { name: "a hang", ...objection, find: 'return "stale-tick";', replace: "for (;;) System.Threading.Thread.Sleep(99);", pin: 603, expect: "timeout" },
-    { name: "another reason", ...objection, find: 'return "self-target";', replace: 'return "unknown-target";', expect: "green" },
+    { name: "another line in its log", ...objection, find: 'return "target-dead";', replace: '{ Console.WriteLine("too late"); return "target-dead"; }', expect: "green" },
   ];
   const commands = { build: "mcs -out:Server.exe *.cs Proofhouse/*.cs", serve: "mono Server.exe" };
   writeFileSync(join(root, "cut.json"), JSON.stringify({ version: 1, runner: "command", ...commands, mutations }));

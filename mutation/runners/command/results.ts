@@ -23,7 +23,8 @@ function missesMethod(trace: string, method: string | undefined): boolean {
   // Python's `parameterized` numbers the copies that it makes of a method.
   const name = method?.replace(ARGUMENTS, "").replace(/_\d+(_.*)?$/, "");
   if (name === undefined || !/^\w+$/.test(name) || !FRAME.test(trace)) return false;
-  return !new RegExp(`\\b${name}(\\b|_\\d)`).test(trace);
+  // Only as a frame: pytest also names the test where it shows the arguments of `setUp`.
+  return !new RegExp(`(\\b(def|in) |[.:<])${name}(_\\d\\w*)?(?![\\w.])`).test(trace);
 }
 
 function red(name: string, message: string, trace: string, method?: string): TestCase {
@@ -76,7 +77,8 @@ function readTrx(root: XmlElement): TestCase[] {
     const full = className && method ? `${className}.${method}` : testName;
     // What is shown may be the method with a row's arguments, or any words that its author chose.
     const shown = testName.replace(`${className}.`, "");
-    const row = shown.startsWith(method ?? shown) ? (ARGUMENTS.exec(shown)?.[0] ?? "") : `(${shown})`;
+    const rest = shown.replace(method ?? shown, "").trim();
+    const row = rest === "" || (rest.startsWith("(") && ARGUMENTS.test(rest)) ? rest : `(${shown})`;
     const name = ARGUMENTS.test(full) ? full : full + row;
     const error = child(child(element, "Output"), "ErrorInfo");
     const message = child(error, "Message")?.text ?? outcome ?? "";
