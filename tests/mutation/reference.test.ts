@@ -74,7 +74,7 @@ test("moving every function of the reference within its file leaves every mutant
 test("renaming a function of the reference gives an error that points at the new name", async () => {
   const changed = await mutantsChangedBy((text) => text.replaceAll("rollFor(", "drawByKey("));
   expect(changed).toContainEqual(
-    expect.stringMatching(/another good hash: reference\/combat\/dice.ts does not declare rollFor.\nThe code is now in drawByKey \(reference\/combat\/dice.ts:\d+\)/),
+    expect.stringMatching(/reference\/combat\/dice.ts does not declare rollFor.\nThe code is now in drawByKey \(reference\/combat\/dice.ts:\d+\)/),
   );
 });
 

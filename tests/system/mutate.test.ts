@@ -1,8 +1,9 @@
 import { cpSync, existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { fixture, mutate } from "../mutation/project.ts";
+import { fixture, MAIN, mutate } from "../mutation/project.ts";
 import { project } from "../sweep/project.ts";
+import { Reader, readSections } from "./manual.ts";
 
 test("a C# project is built with Mono and judged by NUnit's results, in a copy", () => {
   const root = fixture("nunit");
@@ -54,4 +55,10 @@ test("proofs are pinned against a mutated C# server", () => {
   writeFileSync(join(root, "cut.json"), JSON.stringify({ version: 1, runner: "command", ...commands, mutations }));
   const { results } = mutate(root, "cut.json");
   expect(Object.values(results).map(({ outcome }) => outcome)).toEqual(["killed", "survived", "pin-skipped", "failed-outside-pin", "hung", "tolerated"]);
+});
+
+test("docs/mutation.md goes from one test to one killed mutation as written", async () => {
+  const blocks = readSections("docs/mutation.md").get("From one test to one killed mutation");
+  const built = (block) => ({ ...block, text: block.text.replaceAll("npx proofhouse", `node '${MAIN}'`) });
+  await new Reader(project({})).follow(blocks.map(built));
 });
