@@ -10,11 +10,19 @@ const COMMENTS = ["comment", "line_comment", "block_comment"];
 /** The nodes that declare a name, in the languages that have anchors. */
 const DECLARATIONS: Record<string, string[]> = {
   "c-sharp": [
-    ...["namespace", "file_scoped_namespace", "class", "struct", "record", "interface", "enum"],
-    ...["method", "constructor", "property"],
-  ]
-    .map((kind) => `${kind}_declaration`)
-    .concat("local_function_statement", "variable_declarator"),
+    "namespace_declaration",
+    "file_scoped_namespace_declaration",
+    "class_declaration",
+    "struct_declaration",
+    "record_declaration",
+    "interface_declaration",
+    "enum_declaration",
+    "method_declaration",
+    "constructor_declaration",
+    "property_declaration",
+    "local_function_statement",
+    "variable_declarator",
+  ],
   python: ["class_definition", "function_definition", "assignment"],
 };
 

@@ -15,7 +15,9 @@ forbid:
     pattern: '["''](\.\./)+(cli|library|index)\b'
     in: mutation/**/*.ts
   - name: mutation runs the reference only as it compiles it, and takes nothing but types from the built one
-    pattern: '^import (?!type )[^;]*["''](\.\./)+reference/(?!(compile|load)\.ts)|import\(["''](\.\./)+reference/(?!(compile|load)\.ts)'
+    pattern:
+      '^import (?!type
+      )[^;]*["''](\.\./)+reference/(?!(compile|load)\.ts)|import\(["''](\.\./)+reference/(?!(compile|load)\.ts)'
     in: mutation/**/*.ts
   - name: no rule set imports the world that is built on it
     pattern: '["''](\.\./)+world/'
@@ -23,7 +25,7 @@ forbid:
 
   # The reference is a pure function of its requests, with the same bytes on every engine.
   - name: the reference reads no clock
-    pattern: \b(Date|performance|setTimeout|setInterval|setImmediate|Temporal)\b
+    pattern: \b(Date|setTimeout|setInterval|setImmediate|Temporal)\b|\bperformance\.(now|timeOrigin)\b
     in: reference/**/*.ts
   - name: the reference does no I/O
     pattern: '["'']node:|\b(process|console|globalThis|crypto)\.|\b(require|import|fetch)\('

@@ -10,7 +10,11 @@ const CUT = { file: "cut.yaml" };
 async function patch(files, ...edits) {
   workIn(files);
   const file = Object.keys(files)[0];
-  const plan = await planMutation(CUT, { line: 7, edits: edits.map((edit) => ({ file, replace: "X", ...edit })) }, createSources());
+  const plan = await planMutation(
+    CUT,
+    { line: 7, edits: edits.map((edit) => ({ file, replace: "X", ...edit })) },
+    createSources(),
+  );
   return plan.outcome ? `${plan.outcome}: ${plan.message}` : [...plan.mutant.values()][0];
 }
 
@@ -20,7 +24,12 @@ describe("find", () => {
     ["no comment", "// a / 2\nf(/* a / 2 */ a / 2);", "a / 2", "// a / 2\nf(/* a / 2 */ X);"],
     ["across a comment", "f(a /* half */ / 2);", "a / 2", "f(X);"],
     ["a comment copied with the code", "a(); // first\nb();", "a(); // first\nb();", "X"],
-    ["slashes in a string, a template and a pattern", 'f("//", `${a}//`, /\\/*/, b);', "b", 'f("//", `${a}//`, /\\/*/, X);'],
+    [
+      "slashes in a string, a template and a pattern",
+      'f("//", `${a}//`, /\\/*/, b);',
+      "b",
+      'f("//", `${a}//`, /\\/*/, X);',
+    ],
     ["no part of a number or a word", "f(0.5, a5, 1e-5, 5);", "5", "f(0.5, a5, 1e-5, X);"],
     ["no part of an operator", "f(a <= b, a < c);", "a <", "f(a <= b, X c);"],
     ["the other quotes", "f('hit');", '"hit"', "f(X);"],
@@ -33,14 +42,20 @@ describe("find", () => {
 
   test("keeps parentheses paired where a formatter added or dropped them", async () => {
     const wrapped = { "a.ts": "function f() { return (\n a + b\n); }" };
-    expect(await patch(wrapped, { find: "return a +", replace: "return a -" })).toBe("function f() { return a - b\n; }");
+    expect(await patch(wrapped, { find: "return a +", replace: "return a -" })).toBe(
+      "function f() { return a - b\n; }",
+    );
     expect(await patch(wrapped, { find: "return a + b;", replace: "return 0;" })).toBe("function f() { return 0; }");
     const bare = { "a.ts": "function f() { return a + b; }" };
-    expect(await patch(bare, { find: "return ( a +", replace: "return ( a -" })).toBe("function f() { return ( a - b); }");
+    expect(await patch(bare, { find: "return ( a +", replace: "return ( a -" })).toBe(
+      "function f() { return ( a - b); }",
+    );
   });
 
   test("takes the parenthesis that is there, and not one that a formatter might add", async () => {
-    expect(await patch({ "a.ts": "find(\n(p) => p.a,\n);" }, { find: "p.a)", replace: "p.a) ?? b" })).toBe("find(\n(p) => p.a) ?? b;");
+    expect(await patch({ "a.ts": "find(\n(p) => p.a,\n);" }, { find: "p.a)", replace: "p.a) ?? b" })).toBe(
+      "find(\n(p) => p.a) ?? b;",
+    );
   });
 
   test("never passes over parentheses that have a meaning", async () => {
@@ -54,20 +69,27 @@ describe("find", () => {
   });
 
   test("that is only in a comment is lost", async () => {
-    expect(await patch({ "a.go": "package a\n// a / 2\n" }, { find: "a / 2" })).toMatch(/^anchor-lost[^]*only in a comment/);
+    expect(await patch({ "a.go": "package a\n// a / 2\n" }, { find: "a / 2" })).toMatch(
+      /^anchor-lost[^]*only in a comment/,
+    );
   });
 
   test("works in a language that has no parser, where an anchor is refused", async () => {
     expect(await patch({ "a.lua": "return a / 2" }, { find: "a/2" })).toBe("return X");
-    await expect(patch({ "a.lua": "return a" }, { anchor: "f", find: "a" })).rejects.toThrow("cut.yaml:7: a .lua file has no anchors");
+    await expect(patch({ "a.lua": "return a" }, { anchor: "f", find: "a" })).rejects.toThrow(
+      "cut.yaml:7: a .lua file has no anchors",
+    );
   });
 });
 
 describe("an anchor", () => {
   const SOURCES = {
-    "a.ts": "\ufeff// 😀\nclass A { m(a: 1): 9; m(a: 2): void; m() { n = 0; } }\nclass B { m() { const top = 0; } }\nexport const top = () => 0;",
-    "a.cs": "\ufeff// 😀\nnamespace G.H;\nclass A { A() { n = 7; } int m(int a) => 9; void m() { n = 0; } const int K = 3; int P { get { return 4; } } }\nclass B { void m() { n = 0; } }",
-    "a.py": "# 😀\nK = 3\nclass A:\n    @cached(9)\n    def m(self):\n        n = 0\nclass B:\n    def m(self):\n        n = 0\n",
+    "a.ts":
+      "\ufeff// 😀\nclass A { m(a: 1): 9; m(a: 2): void; m() { n = 0; } }\nclass B { m() { const top = 0; } }\nexport const top = () => 0;",
+    "a.cs":
+      "\ufeff// 😀\nnamespace G.H;\nclass A { A() { n = 7; } int m(int a) => 9; void m() { n = 0; } const int K = 3; int P { get { return 4; } } }\nclass B { void m() { n = 0; } }",
+    "a.py":
+      "# 😀\nK = 3\nclass A:\n    @cached(9)\n    def m(self):\n        n = 0\nclass B:\n    def m(self):\n        n = 0\n",
   };
 
   test.each([
@@ -90,7 +112,9 @@ describe("an anchor", () => {
   });
 
   test.each(Object.keys(SOURCES))("in %s, a name that two classes have is ambiguous", async (file) => {
-    expect(await patch({ [file]: SOURCES[file] }, { anchor: "m", find: "0" })).toMatch(/^anchor-ambiguous.*A\.m or .*B\.m/);
+    expect(await patch({ [file]: SOURCES[file] }, { anchor: "m", find: "0" })).toMatch(
+      /^anchor-ambiguous.*A\.m or .*B\.m/,
+    );
   });
 
   test("that moved to another file, or whose file moved, is pointed at", async () => {
@@ -106,13 +130,17 @@ describe("an anchor", () => {
   });
 
   test("that was renamed along with its code gets the nearest name", async () => {
-    expect(await patch({ "a.py": "def in_arcs(b): pass\ndef fire(): pass" }, { anchor: "in_arc", find: "a / 2" })).toContain('did you mean "in_arcs"?');
+    expect(
+      await patch({ "a.py": "def in_arcs(b): pass\ndef fire(): pass" }, { anchor: "in_arc", find: "a / 2" }),
+    ).toContain('did you mean "in_arcs"?');
   });
 });
 
 describe("a replacement", () => {
   test("is indented from the line on which it starts", async () => {
-    expect(await patch({ "a.py": "def f():\n    a()\n" }, { find: "a()", replace: "if b:\n    a()\n" })).toBe("def f():\n    if b:\n        a()\n");
+    expect(await patch({ "a.py": "def f():\n    a()\n" }, { find: "a()", replace: "if b:\n    a()\n" })).toBe(
+      "def f():\n    if b:\n        a()\n",
+    );
   });
 
   test("is text, whatever it would mean to a regular expression", async () => {
@@ -120,23 +148,39 @@ describe("a replacement", () => {
   });
 
   test("that changes only spacing is refused, unless that is Python's indentation or inside a string", async () => {
-    await expect(patch({ "a.ts": "a / 2;" }, { find: "a / 2", replace: "a/2" })).rejects.toThrow("the same as the original");
-    expect(await patch({ "a.py": "if a:\n  b\n  c" }, { find: "if a:\n  b\n  c", replace: "if a:\n  b\nc" })).toBe("if a:\n  b\nc");
+    await expect(patch({ "a.ts": "a / 2;" }, { find: "a / 2", replace: "a/2" })).rejects.toThrow(
+      "the same as the original",
+    );
+    expect(await patch({ "a.py": "if a:\n  b\n  c" }, { find: "if a:\n  b\n  c", replace: "if a:\n  b\nc" })).toBe(
+      "if a:\n  b\nc",
+    );
     expect(await patch({ "a.ts": 'f(", ");' }, { find: '", "', replace: '","' })).toBe('f(",");');
   });
 
   test("of several is placed in the original text, and may not overlap another", async () => {
-    expect(await patch({ "a.ts": "f(a, b);" }, { find: "b", replace: "a" }, { find: "a", replace: "b" })).toBe("f(b, a);");
-    await expect(patch({ "a.ts": "f(a, b);" }, { find: "a, b" }, { find: "b" })).rejects.toThrow("two edits overlap at a.ts:1");
+    expect(await patch({ "a.ts": "f(a, b);" }, { find: "b", replace: "a" }, { find: "a", replace: "b" })).toBe(
+      "f(b, a);",
+    );
+    await expect(patch({ "a.ts": "f(a, b);" }, { find: "a, b" }, { find: "b" })).rejects.toThrow(
+      "two edits overlap at a.ts:1",
+    );
   });
 });
 
 describe("a forbid rule", () => {
-  const FILES = { "src/a.ts": "\ufeff// Math.random\r\n\r\nMath.random() + Math.random()\r\n", "src/effects/b.cs": "Math.random()" };
-  const search = (rule) => (workIn(FILES), findOffences(CUT, { line: 7, pattern: /Math\.random\(\)$/gm, ...rule }, createSources()));
+  const FILES = {
+    "src/a.ts": "\ufeff// Math.random\r\n\r\nMath.random() + Math.random()\r\n",
+    "src/effects/b.cs": "Math.random()",
+  };
+  const search = (rule) => (
+    workIn(FILES),
+    findOffences(CUT, { line: 7, pattern: /Math\.random\(\)$/gm, ...rule }, createSources())
+  );
 
   test("names each line of code that breaks it, outside its exceptions", async () => {
-    expect(await search({ in: "src", except: "src\\effects\\**" })).toEqual([{ file: "src/a.ts", line: 3, code: "Math.random() + Math.random()" }]);
+    expect(await search({ in: "src", except: "src\\effects\\**" })).toEqual([
+      { file: "src/a.ts", line: 3, code: "Math.random() + Math.random()" },
+    ]);
   });
 
   test("that would search nothing is an error", async () => {

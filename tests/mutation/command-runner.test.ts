@@ -31,7 +31,9 @@ test.each(["{pin}", "'{pin}'", '"{pin}"', `"it's {pin}"`, "\\'{pin}"])("a pin st
 
 test("on Windows a value is quoted once, inside quotes or outside", () => {
   const values = { pin: "A & B", results: "C:\\My Game\\r.trx" };
-  expect(fillCommand('run {pin} "trx;LogFileName={results}"', values, "win32")).toBe('run "A & B" "trx;LogFileName=C:\\My Game\\r.trx"');
+  expect(fillCommand('run {pin} "trx;LogFileName={results}"', values, "win32")).toBe(
+    'run "A & B" "trx;LogFileName=C:\\My Game\\r.trx"',
+  );
 });
 
 test("the copy holds what git does not ignore, or what `copy` names", () => {
@@ -51,7 +53,11 @@ test("each patch and each restore is a whole second newer than the last, even on
   const copy = copyOf();
   const file = join(copy.cwd, "link/a.cs");
   let seconds = Date.now() / 1000;
-  for (const [patch, text] of [[patchOf("src/a.cs", "new"), "new"], [new Map(), "old"], [patchOf("src/a.cs", "new"), "new"]]) {
+  for (const [patch, text] of [
+    [patchOf("src/a.cs", "new"), "new"],
+    [new Map(), "old"],
+    [patchOf("src/a.cs", "new"), "new"],
+  ]) {
     expect(copy.apply(patch)).toBe(true);
     expect([readFileSync(file, "utf8"), readFileSync("src/a.cs", "utf8")]).toEqual([text, "old"]);
     expect(Math.floor(statSync(file).mtimeMs / 1000)).toBeGreaterThan(seconds);

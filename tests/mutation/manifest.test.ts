@@ -28,7 +28,12 @@ test.each([
   ["a repeated key", "pin: 102", "pin: 102\n    pin: 103", "9: Map keys must be unique"],
   ["a tab", "    find", "\tfind", "6: Tabs are not allowed"],
   ["no replacement", "    replace: a\n", "", "4: /mutations/0/replace is missing"],
-  ["an empty replacement", "replace: a", "replace:", '7: /mutations/0/replace must be string, saw null; write "" for nothing'],
+  [
+    "an empty replacement",
+    "replace: a",
+    "replace:",
+    '7: /mutations/0/replace must be string, saw null; write "" for nothing',
+  ],
   ["code with a colon", "a / 2", "a ? b : c", /:6: .*put code in quotes/],
   ["code in brackets", "replace: a", "replace: [a]", /:7: .*put code in quotes/],
   ["code that starts with !", "replace: a", "replace: !ready", /:7: .*put code in quotes/],
@@ -41,9 +46,24 @@ test.each([
   ["a key of another runner", "mutations:", "build: make\nmutations:", '3: /build is only for "runner: command"'],
   ["no command", "proofs", "command", '2: /runner "command" needs either "test" or "serve"'],
   ["no results", "proofs", "command\ntest: make test", "3: /test needs {results}"],
-  ["edits beside find", "pin: 102", "pin: 102\n    edits: [{find: a, replace: b}]", "9: /mutations/0/edits cannot stand beside"],
-  ["a name used twice", /$/, "  - {name: whole, file: a, find: a, replace: b, pin: 1}", "9: /mutations/1/name is also the name of the mutation at line 4"],
-  ["a broken pattern", /$/, "forbid:\n  - in: src\n    pattern: a(", "11: /forbid/0/pattern is not a regular expression"],
+  [
+    "edits beside find",
+    "pin: 102",
+    "pin: 102\n    edits: [{find: a, replace: b}]",
+    "9: /mutations/0/edits cannot stand beside",
+  ],
+  [
+    "a name used twice",
+    /$/,
+    "  - {name: whole, file: a, find: a, replace: b, pin: 1}",
+    "9: /mutations/1/name is also the name of the mutation at line 4",
+  ],
+  [
+    "a broken pattern",
+    /$/,
+    "forbid:\n  - in: src\n    pattern: a(",
+    "11: /forbid/0/pattern is not a regular expression",
+  ],
   ["nothing to judge", /mutations:[^]*/, "", "1: it has no mutation and no forbid rule"],
   ["nothing at all", GOOD, "", "1: this is not a manifest"],
 ])("a manifest with %s gets its line and the cause", (_, before, after, message) => {
@@ -57,7 +77,7 @@ test("a manifest saved as UTF-16 is told to be saved as UTF-8", () => {
 });
 
 test("CRLF, a byte order mark, blank lines and JSON give the same mutations", () => {
-  const edits = (text) => load(text).mutations.map(({ line: _, ...mutation }) => mutation);
+  const edits = (text) => load(text).mutations.map((mutation) => ({ ...mutation, line: 0 }));
   const mutations = [{ name: "whole", file: "arc.ts", find: "a / 2", replace: "a", pin: 102 }];
   expect(edits(`\ufeff${GOOD.replaceAll("\n", "\r\n\r\n")}`)).toEqual(edits(GOOD));
   expect(edits(JSON.stringify({ version: 1, runner: "proofs", mutations }, null, "\t"))).toEqual(edits(GOOD));

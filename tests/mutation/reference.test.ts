@@ -34,7 +34,8 @@ async function mutants() {
   for (const cut of cuts) {
     for (const mutation of cut.mutations) {
       const plan = await planMutation(cut, mutation, sources);
-      const shape = plan.message ?? [...plan.mutant.values()].map((text) => parse(text).statements.map(shapeOf).sort().join());
+      const shape =
+        plan.message ?? [...plan.mutant.values()].map((text) => parse(text).statements.map(shapeOf).sort().join());
       found.set(`${cut.file}: ${mutation.name}`, String(shape));
     }
   }
@@ -44,12 +45,20 @@ async function mutants() {
 const EXPECTED = await mutants();
 
 async function mutantsChangedBy(edit) {
-  workIn(Object.fromEntries(await Promise.all(Object.entries(REFERENCE).map(async ([file, text]) => [file, await edit(text)]))));
-  return [...(await mutants())].filter(([name, shape]) => shape !== EXPECTED.get(name)).map(([name, shape]) => `${name}: ${shape.slice(0, 300)}`);
+  workIn(
+    Object.fromEntries(
+      await Promise.all(Object.entries(REFERENCE).map(async ([file, text]) => [file, await edit(text)])),
+    ),
+  );
+  return [...(await mutants())]
+    .filter(([name, shape]) => shape !== EXPECTED.get(name))
+    .map(([name, shape]) => `${name}: ${shape.slice(0, 300)}`);
 }
 
 test("every proof has a mutation that must turn it red", async () => {
-  const pinned = new Set(cuts.flatMap(({ mutations }) => mutations.filter((each) => each.expect === "red").map(({ pin }) => pin)));
+  const pinned = new Set(
+    cuts.flatMap(({ mutations }) => mutations.filter((each) => each.expect === "red").map(({ pin }) => pin)),
+  );
   const proofs = await loadProofs();
   expect(proofs.length).toBeGreaterThan(0);
   expect(proofs.filter(({ number }) => !pinned.has(number)).map(({ number, name }) => `${number} ${name}`)).toEqual([]);
@@ -57,7 +66,14 @@ test("every proof has a mutation that must turn it red", async () => {
 
 test.each([
   { printWidth: 50, useTabs: true, endOfLine: "crlf" },
-  { printWidth: 400, singleQuote: true, trailingComma: "none", bracketSpacing: false, semi: false, objectWrap: "collapse" },
+  {
+    printWidth: 400,
+    singleQuote: true,
+    trailingComma: "none",
+    bracketSpacing: false,
+    semi: false,
+    objectWrap: "collapse",
+  },
 ])("reformatting the reference with %j leaves every mutant as it was", async (options) => {
   expect(await mutantsChangedBy((text) => format(text, { parser: "typescript", ...options }))).toEqual([]);
 });
@@ -66,7 +82,9 @@ test("moving every function of the reference within its file leaves every mutant
   function reverseFunctions(text) {
     const { statements } = parse(text);
     const functions = statements.filter(ts.isFunctionDeclaration);
-    return statements.map((each) => (ts.isFunctionDeclaration(each) ? functions.pop() : each).getFullText(parse(text))).join("\n");
+    return statements
+      .map((each) => (ts.isFunctionDeclaration(each) ? functions.pop() : each).getFullText(parse(text)))
+      .join("\n");
   }
   expect(await mutantsChangedBy(reverseFunctions)).toEqual([]);
 });
@@ -74,7 +92,9 @@ test("moving every function of the reference within its file leaves every mutant
 test("renaming a function of the reference gives an error that points at the new name", async () => {
   const changed = await mutantsChangedBy((text) => text.replaceAll("rollFor(", "drawByKey("));
   expect(changed).toContainEqual(
-    expect.stringMatching(/reference\/combat\/dice.ts does not declare rollFor.\nThe code is now in drawByKey \(reference\/combat\/dice.ts:\d+\)/),
+    expect.stringMatching(
+      /reference\/combat\/dice.ts does not declare rollFor.\nThe code is now in drawByKey \(reference\/combat\/dice.ts:\d+\)/,
+    ),
   );
 });
 
@@ -97,7 +117,11 @@ entity.armor[cell]! -= 1;`;
 });
 
 test("the proofs runner tells a kill from a broken law, an error, a hang and a file that is not loaded", () => {
-  const root = project({ ...REFERENCE, ...textsOf("schemas/violation.ts"), "reference/spare.ts": "export const spare = 1;" });
+  const root = project({
+    ...REFERENCE,
+    ...textsOf("schemas/violation.ts"),
+    "reference/spare.ts": "export const spare = 1;",
+  });
   const record = { file: "reference/handler.ts", anchor: "advance", find: "records.push(record);", pin: 603 };
   const mutations = [
     { ...record, name: "killed", replace: `if (!/rejected/.test((record as any).kind)) records.push(record);` },
@@ -105,11 +129,20 @@ test("the proofs runner tells a kill from a broken law, an error, a hang and a f
     { ...record, name: "failed-outside-pin", replace: `records.push({ ...record, lane: "none" });` },
     { ...record, name: "not-tolerated", replace: `records.push({ ...record, lane: "none" });`, expect: "green" },
     { ...record, name: "failed-outside-pin by an error", replace: "throw new Error();" },
-    { name: "failed-outside-pin by an import", file: record.file, anchor: "HELLO", find: '"1"', replace: 'JSON.parse("")', pin: 603 },
+    {
+      name: "failed-outside-pin by an import",
+      file: record.file,
+      anchor: "HELLO",
+      find: '"1"',
+      replace: 'JSON.parse("")',
+      pin: 603,
+    },
     { ...record, name: "hung", replace: "for (;;);", expect: "timeout" },
     { ...record, name: "pin-missing", replace: ";", pin: 599 },
     { name: "not-reached", file: "reference/spare.ts", find: "1", replace: "2", pin: 603 },
   ];
   writeFileSync(join(root, "cut.json"), JSON.stringify({ version: 1, runner: "proofs", typeCheck: false, mutations }));
-  expect(mutate(root, "cut.json").outcomes).toEqual(Object.fromEntries(mutations.map(({ name }) => [name, name.split(" ")[0]])));
+  expect(mutate(root, "cut.json").outcomes).toEqual(
+    Object.fromEntries(mutations.map(({ name }) => [name, name.split(" ")[0]])),
+  );
 });

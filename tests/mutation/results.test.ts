@@ -48,8 +48,15 @@ const nunit = (name, attributes, message = "", trace = "") =>
 
 test.each([
   ["passed", nunit("Bears(1)", 'result="Passed"')],
-  ["failed", nunit("Bears(1)", 'result="Passed"') + nunit("Bears(2)", 'result="Failed"', "Expected: 3", "at G.Arc.Bears(Int32 i)")],
-  ["failed", nunit("Bears", 'result="Failed" label="Error"', "System.Exception : x", "at G.Arc+<Bears>d__1.MoveNext ()")],
+  [
+    "failed",
+    nunit("Bears(1)", 'result="Passed"') +
+      nunit("Bears(2)", 'result="Failed"', "Expected: 3", "at G.Arc.Bears(Int32 i)"),
+  ],
+  [
+    "failed",
+    nunit("Bears", 'result="Failed" label="Error"', "System.Exception : x", "at G.Arc+<Bears>d__1.MoveNext ()"),
+  ],
   ["failed-outside", nunit("Bears", 'result="Failed" label="Error"', "System.Exception : x", "at G.Arc.Prepare()")],
   ["failed-outside", nunit("Bears", 'result="Failed" label="Error" site="Parent"', "x")],
   ["failed-outside", nunit("Bears", 'result="Failed" label="Invalid"', "No arguments were provided")],
@@ -71,8 +78,11 @@ test.each([
   ["failed", trx("to port", "Passed") + trx("to starboard", "Failed")],
   ["failed", trx("Bears to port", "Passed") + trx("Bears to starboard", "Failed")],
   ["failed-outside", trx("G.Arc.Bears", "Failed", "System.Exception : x", "   at G.Arc..ctor() in C:\\Arc.cs:line 4")],
-  ["failed-outside", `<UnitTestResult testId="1" testName="Bears" outcome="Failed"><InnerResults>
-    ${trx("Bears (1,4)", "Failed", "Initialization method G.Arc.Prepare threw exception.")}</InnerResults></UnitTestResult>`],
+  [
+    "failed-outside",
+    `<UnitTestResult testId="1" testName="Bears" outcome="Failed"><InnerResults>
+    ${trx("Bears (1,4)", "Failed", "Initialization method G.Arc.Prepare threw exception.")}</InnerResults></UnitTestResult>`,
+  ],
   ["failed-outside", trx("Bears", "Aborted")],
   ["timed-out", trx("Bears", "Timeout")],
   ["pin-skipped", trx("Bears", "NotExecuted")],

@@ -42,19 +42,43 @@ test("proofs are pinned against a mutated C# server", () => {
   const root = project({});
   cpSync("examples/csharp", root, { recursive: true });
   const objection = { file: "Match.cs", anchor: "Match.FindObjection" };
-  const stale = { ...objection, find: "input.Tick <= shooter.LastInputTick", replace: "input.Tick < shooter.LastInputTick" };
+  const stale = {
+    ...objection,
+    find: "input.Tick <= shooter.LastInputTick",
+    replace: "input.Tick < shooter.LastInputTick",
+  };
   const mutations = [
     { name: "a tick may be used twice", ...stale, pin: 603 },
     { name: "the same, pinned to another rule", ...stale, pin: 605 },
     { name: "a profile that is not claimed", ...stale, pin: 102 },
     { name: "a crash", ...objection, find: 'return "stale-tick";', replace: "Environment.Exit(1);", pin: 603 },
-    { name: "a hang", ...objection, find: 'return "stale-tick";', replace: "for (;;) System.Threading.Thread.Sleep(99);", pin: 603, expect: "timeout" },
-    { name: "another line in its log", ...objection, find: 'return "target-dead";', replace: '{ Console.WriteLine("too late"); return "target-dead"; }', expect: "green" },
+    {
+      name: "a hang",
+      ...objection,
+      find: 'return "stale-tick";',
+      replace: "for (;;) System.Threading.Thread.Sleep(99);",
+      pin: 603,
+      expect: "timeout",
+    },
+    {
+      name: "another line in its log",
+      ...objection,
+      find: 'return "target-dead";',
+      replace: '{ Console.WriteLine("too late"); return "target-dead"; }',
+      expect: "green",
+    },
   ];
   const commands = { build: "mcs -out:Server.exe *.cs Proofhouse/*.cs", serve: "mono Server.exe" };
   writeFileSync(join(root, "cut.json"), JSON.stringify({ version: 1, runner: "command", ...commands, mutations }));
   const { results } = mutate(root, "cut.json");
-  expect(Object.values(results).map(({ outcome }) => outcome)).toEqual(["killed", "survived", "pin-skipped", "failed-outside-pin", "hung", "tolerated"]);
+  expect(Object.values(results).map(({ outcome }) => outcome)).toEqual([
+    "killed",
+    "survived",
+    "pin-skipped",
+    "failed-outside-pin",
+    "hung",
+    "tolerated",
+  ]);
 });
 
 test("docs/mutation.md goes from one test to one killed mutation as written", async () => {

@@ -16,7 +16,11 @@ export interface Finished {
 }
 
 /** Puts each value in the place of its `{name}`, so that the shell reads it as text, inside quotes or outside. */
-export function fillCommand(command: string, values: Record<"pin" | "results", string>, platform: NodeJS.Platform = process.platform): string {
+export function fillCommand(
+  command: string,
+  values: Record<"pin" | "results", string>,
+  platform: NodeJS.Platform = process.platform,
+): string {
   const isWindows = platform === "win32";
   const parts = isWindows ? /"[^"]*"|\{\w+\}/g : /\\.|"(?:\\.|[^"\\])*"|'[^']*'|\{\w+\}/g;
   return command.replace(parts, (part) => {
