@@ -1,23 +1,24 @@
 // How much of what the proofs catch is also caught by bytes alone. Each combat mutation of `mutation/cuts/` is played
 // on the goldens and on the default `fuzz`, and the first fight that shows it is shrunk.
+// It imports the compiled package, since jiti cannot load the proofs side by side.
 import { readFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { referenceBuild } from "../cli/choose-build.ts";
-import { Build } from "../conformance/builds/build.ts";
-import { inProcess } from "../conformance/builds/in-process.ts";
-import { tryProof } from "../conformance/certify/try-proof.ts";
-import { findFiles } from "../conformance/find-files.ts";
-import { planFuzz } from "../conformance/fuzz/fuzz.ts";
-import { PACKAGE_ROOT } from "../conformance/package.ts";
-import { loadProofs } from "../conformance/proofs/load.ts";
-import type { Proof } from "../conformance/proofs/proof.ts";
-import { compareWithReference, requireGoldens } from "../conformance/replay/parity.ts";
-import type { Case, Finding } from "../conformance/report/cases.ts";
-import { createSources } from "../mutation/anchors/source.ts";
-import { loadCut, type Mutation } from "../mutation/manifest.ts";
-import { planMutation } from "../mutation/plan.ts";
-import { createCompiler } from "../mutation/reference/compile.ts";
-import { loadReference } from "../mutation/reference/load.ts";
+import { referenceBuild } from "../dist/cli/choose-build.js";
+import { Build } from "../dist/conformance/builds/build.js";
+import { inProcess } from "../dist/conformance/builds/in-process.js";
+import { tryProof } from "../dist/conformance/certify/try-proof.js";
+import { findFiles } from "../dist/conformance/find-files.js";
+import { planFuzz } from "../dist/conformance/fuzz/fuzz.js";
+import { PACKAGE_ROOT } from "../dist/conformance/package.js";
+import { loadProofs } from "../dist/conformance/proofs/load.js";
+import type { Proof } from "../dist/conformance/proofs/proof.js";
+import { compareWithReference, requireGoldens } from "../dist/conformance/replay/parity.js";
+import type { Case, Finding } from "../dist/conformance/report/cases.js";
+import { createSources } from "../dist/mutation/anchors/source.js";
+import { loadCut, type Mutation } from "../dist/mutation/manifest.js";
+import { planMutation } from "../dist/mutation/plan.js";
+import { createCompiler } from "../dist/mutation/reference/compile.js";
+import { loadReference } from "../dist/mutation/reference/load.js";
 import type { CombatScenario, Profile, Script } from "../schemas/generated/types.ts";
 import { type Row, scratch } from "./measure.ts";
 
