@@ -120,7 +120,7 @@ test("a wrong factor's bar is marked with the reference's value", async () => {
     "shot.resolved",
     '{"factors":{"accuracy":0.25}}',
   ];
-  await run(["certify", "--proof", "102", "--html", "factor.html", ...proxy]);
+  await run(["certify", "--proof", "302", "--html", "factor.html", ...proxy]);
   const { page } = await open("factor.html");
   expect(await page.locator(".factors svg:visible").textContent()).toContain("accuracy0.25 (reference 0.85)");
 });

@@ -17,9 +17,9 @@ type Anchors = Map<Result, string>;
 function showChip(result: Result, anchors: Anchors): Markup {
   const tone = toneOf(result);
   const anchor = anchors.get(result);
-  // A long name is of use only where it leads somewhere.
-  const id =
-    result.id.length <= MAX_CHIP_CHARACTERS ? result.id : anchor ? `${result.id.slice(0, MAX_CHIP_CHARACTERS)}…` : "";
+  const short = result.id.length > MAX_CHIP_CHARACTERS ? `${result.id.slice(0, MAX_CHIP_CHARACTERS)}…` : result.id;
+  // A row of numbers reads at a glance; a name is worth its room only where it leads to a failure.
+  const id = anchor || /^\d+$/.test(short) ? short : "";
   const [text, title] = [`${SIGNS[tone]} ${id}`.trim(), `${labelOf(result)} ${titleOf(result)}`];
   return anchor
     ? markup`<a class="chip ${tone}" href="#${anchor}" title="${title}">${text}</a> `
@@ -32,10 +32,7 @@ function showGlance({ results, certified }: Report, anchors: Anchors): Markup {
     const isCertified = certified?.profiles.some((profile) => profile === group);
     return markup`<tr><th scope="row">${group}</th><td>${tallyOf(members)}${isCertified && markup`: <b class="good">certified</b>`}<br>${shown.map((result) => showChip(result, anchors))}</td></tr>`;
   });
-  const unclaimed = certified?.notClaimed.map(
-    (name) => markup`<tr><th scope="row">${name}</th><td class="faint">not claimed</td></tr>`,
-  );
-  return markup`<table class="glance"><tbody>${rows}${unclaimed}</tbody></table>`;
+  return markup`<table class="glance"><tbody>${rows}</tbody></table>`;
 }
 
 function showOthers(results: Result[]): Content {
