@@ -29,15 +29,12 @@ export class Judges {
   }
 
   /** Starts the first runner, while anchors are being found. A copy and a build are too dear to make on a guess. */
-  async warmUp([first]: Entry[]): Promise<void> {
-    if (!first || !("pin" in first.item) || first.item.pin === undefined || first.cut.settings.runner === "command")
-      return;
-    const trial = {
-      patch: new Map(),
-      pin: first.item.pin,
-      timeoutMs: Math.min(first.cut.timeoutSeconds * 1000, MAX_WARM_UP_MS),
-    };
-    await this.#with(first.cut, ({ runner }) => runner.run(trial));
+  async warmUp(entries: Entry[]): Promise<void> {
+    const first = entries.find(({ item }) => "pin" in item);
+    const pin = (first?.item as Mutation | undefined)?.pin;
+    if (!first || pin === undefined || first.cut.settings.runner === "command") return;
+    const timeoutMs = Math.min(first.cut.timeoutSeconds * 1000, MAX_WARM_UP_MS);
+    await this.#with(first.cut, ({ runner }) => runner.run({ patch: new Map(), pin, timeoutMs }));
   }
 
   async close(): Promise<void> {

@@ -98,9 +98,11 @@ export class Killable<Request, Reply> {
       if (/out of memory|invalid size/.test(errors)) return `it used more than ${limit} of memory`;
       return `it ended with ${signal ?? `exit code ${code}`}\n${errors}`.trim();
     });
+    // Known at once, so that `kill` also ends a worker that is still starting.
+    const started = (this.#started = { child, ended });
     const failure = await Promise.race([once(child, "message").then(() => undefined), ended]);
     if (failure !== undefined) throw new Error(`the worker ${this.entry} did not start: ${failure}`);
-    return (this.#started = { child, ended });
+    return started;
   }
 }
 

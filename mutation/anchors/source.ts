@@ -6,16 +6,16 @@ import { blankComments, type Token, tokenize, withOptionalTokens } from "./token
 
 /** Reads a file as UTF-8. A byte order mark stays in the text, so that a patch keeps it. */
 export function readText(file: string): string {
-  let text: string;
+  let bytes: Buffer;
   try {
-    text = readFileSync(file === "-" ? 0 : file, "utf8");
+    bytes = readFileSync(file === "-" ? 0 : file);
   } catch (error) {
     throw asInputError(error, file, 1);
   }
-  if (text.startsWith("\ufffd\ufffd") || text.slice(0, 2).includes("\0")) {
+  if (["fffe", "feff"].includes(bytes.toString("hex", 0, 2))) {
     throw new InputError(`${file}:1: it looks like UTF-16; save it as UTF-8`);
   }
-  return text;
+  return bytes.toString();
 }
 
 /** A parsed source file. */

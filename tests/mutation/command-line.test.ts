@@ -1,7 +1,9 @@
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { fixture, mutate } from "./project.ts";
+import { fixture, MAIN, mutate } from "./project.ts";
+import { workIn } from "./workspace.ts";
 
 const root = fixture("every-expectation");
 
@@ -43,4 +45,10 @@ test("--only judges what it names, and a name or a glob that matches nothing is 
     stderr: expect.stringContaining('did you mean "no dice"?'),
   });
   expect(mutate(root, "cuts/*.yaml")).toEqual({ status: 2, stderr: expect.stringContaining("matches no file") });
+});
+
+test("a runner that cannot start ends the run with the manifest's name, and leaves no worker to wait for", () => {
+  workIn({ "cut.yaml": readFileSync(join(root, "cut.yaml")), "arc.js": "" });
+  const { status, stderr } = spawnSync(process.execPath, [MAIN, "mutate", "cut.yaml"], { encoding: "utf8", timeout: 60_000, env: {} });
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/^error: cut.yaml: .*vitest/)]);
 });

@@ -84,3 +84,10 @@ test("results outside the project are refused, since old ones are deleted", asyn
   await expect(runnerOf({ test: "true", results: join(folder, "*.xml") })()).rejects.toThrow("inside the project");
   expect(readFileSync("green.xml", "utf8")).toBe(GREEN);
 });
+
+test("a control is written as a mutant is, so that bytes which are not UTF-8 cannot turn only the mutant red", () => {
+  workIn({ "a.cs": Buffer.from("é", "latin1") });
+  const copy = copyOf();
+  expect(copy.apply(patchOf("a.cs", readFileSync("a.cs", "utf8")))).toBe(true);
+  expect(readFileSync(join(copy.cwd, "a.cs"))).toEqual(Buffer.from("\ufffd"));
+});

@@ -22,7 +22,7 @@ import type { Patch } from "../runner.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
-function isInside(folder: string, path: string): boolean {
+export function isInside(folder: string, path: string): boolean {
   const steps = relative(folder, path);
   return steps.split(sep)[0] !== ".." && !isAbsolute(steps);
 }
@@ -47,7 +47,7 @@ export class Copy {
   /** The folder of the original that holds all that is copied. */
   #top = process.cwd();
   /** For each file that a patch has touched, the text that it had and the text that it has. */
-  readonly #touched = new Map<string, { original: string; current: string }>();
+  readonly #touched = new Map<string, { original: string; current?: string }>();
 
   constructor(globs: string | string[] | undefined) {
     process.on("exit", this.remove);
@@ -75,8 +75,8 @@ export class Copy {
       if (!isInside(this.#top, path) || !existsSync(target) || realpathSync(target) !== target) {
         throw new InputError(`${relative(".", path)} is not among the files that are copied: add it to "copy"`);
       }
-      const original = readFileSync(target, "utf8");
-      this.#touched.set(path, { original, current: original });
+      // With no current text, even a control is written, so that whatever writing does to a file is controlled for.
+      this.#touched.set(path, { original: readFileSync(target, "utf8") });
     }
     let changed = false;
     for (const [path, texts] of this.#touched) {

@@ -1,11 +1,11 @@
-import { existsSync, mkdirSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, realpathSync, rmSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { InputError } from "../../../conformance/input-error.ts";
 import { readText } from "../../anchors/source.ts";
 import type { RunnerSettings } from "../../manifest.ts";
 import { matchFiles } from "../../project-files.ts";
 import type { Outcome, Runner, Trial } from "../runner.ts";
-import { Copy } from "./copy.ts";
+import { Copy, isInside } from "./copy.ts";
 import { outcomeOfPin } from "./pinned-case.ts";
 import { readResults, type TestCase } from "./results.ts";
 import { fillCommand, runShell } from "./shell.ts";
@@ -14,9 +14,12 @@ async function runTests({ test, results }: RunnerSettings, copy: Copy, { pin, ti
   const named = resolve(copy.cwd, results ?? join(copy.scratch, "results.xml"));
   const findResults = (): string[] =>
     existsSync(named) ? [named] : matchFiles(results ?? [], [], copy.cwd).map((file) => resolve(copy.cwd, file));
-  if (!named.startsWith(copy.scratch)) throw new InputError(`"results" must be a path inside the project`);
-  // What an earlier trial wrote must never be read as this one's.
-  for (const file of findResults()) rmSync(file);
+  // What an earlier trial wrote must never be read as this one's, and nothing of the user's may be deleted.
+  const stale = findResults();
+  if (![named, ...stale.map((file) => realpathSync(file))].every((file) => isInside(copy.scratch, file))) {
+    throw new InputError(`"results" must name only files inside the project`);
+  }
+  for (const file of stale) rmSync(file);
   if (test!.includes("{results}")) mkdirSync(resolve(named, ".."), { recursive: true });
   const command = fillCommand(test!, { pin: String(pin), results: named });
   const { timedOut, ending, output } = await runShell(command, copy.cwd, timeoutMs);
