@@ -1,4 +1,4 @@
-import { isAlias, isMap, isNode, isScalar, LineCounter, type Pair, parseDocument, visit } from "yaml";
+import { isAlias, isMap, isNode, isScalar, LineCounter, type Pair, parseDocument, visit, type YAMLError } from "yaml";
 import { InputError } from "../conformance/input-error.ts";
 import { readText } from "./anchors/source.ts";
 
@@ -11,10 +11,19 @@ export interface ManifestText {
 }
 
 export const QUOTING_ADVICE = "put code in quotes, or on the lines below a |";
+const MAX_QUOTED_CHARACTERS = 80;
 /** These hold text even where YAML would see a number, a truth value or null, as in `replace: 0`. */
 const TEXT_KEYS = new Set(["name", "anchor", "find", "replace", "pattern", "build", "test"]);
 
 const keyOf = ({ key }: Pair): string => String(isScalar(key) ? key.value : key);
+
+/** The parser speaks of YAML's grammar, and this of the line that was typed. */
+function explain({ code }: YAMLError, line: string): string {
+  if (code === "DUPLICATE_KEY" || code === "TAB_AS_INDENT") return "";
+  if (line.includes("\u00a0")) return "; the line holds a no-break space, where YAML needs a plain one";
+  if (/\b(find|replace|pattern|name|pin):/.test(line)) return `; ${QUOTING_ADVICE}`;
+  return `; YAML cannot read ${JSON.stringify(line.trim().slice(0, MAX_QUOTED_CHARACTERS))}`;
+}
 
 /** Parses a manifest's YAML or JSON. */
 export function readManifestText(file: string): ManifestText {
@@ -30,8 +39,7 @@ export function readManifestText(file: string): ManifestText {
   const [problem] = [...document.errors, ...document.warnings];
   if (problem) {
     const line = text.split("\n")[lineAt(problem.pos[0]) - 1] ?? "";
-    const inCode = /\b(find|replace|pattern|name|pin):/.test(line) && problem.code !== "DUPLICATE_KEY";
-    throw refuse(problem.pos[0], problem.message + (inCode ? `; ${QUOTING_ADVICE}` : ""));
+    throw refuse(problem.pos[0], `${problem.message}${explain(problem, line)}`);
   }
   const aliases = new Set<string>();
   visit(document, {

@@ -26,6 +26,8 @@ test.each([
   ["a misspelt key", "replace:", "replce:", '7: /mutations/0/replce is not a known field; did you mean "replace"?'],
   ["a key at the wrong depth", "    pin", "pin", "8: /pin is not a known field here"],
   ["a repeated key", "pin: 102", "pin: 102\n    pin: 103", "9: Map keys must be unique"],
+  ["a no-break space", "version: 1", "version:\u00a01", /:1: .*no-break space/],
+  ["a Markdown fence", /^/, "```yaml\n", /:1: .*cannot read "```yaml"/],
   ["a tab", "    find", "\tfind", "6: Tabs are not allowed"],
   ["no replacement", "    replace: a\n", "", "4: /mutations/0/replace is missing"],
   [
