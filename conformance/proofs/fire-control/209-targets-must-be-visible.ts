@@ -1,5 +1,5 @@
 import type { AnyCommand } from "../../../schemas/generated/types.ts";
-import { command, duel, fire, inform, place, QUARRY, RAIDER, ship } from "../../scripts/combat/index.ts";
+import { command, duel, fire, inform, place, QUARRY, RAIDER, remove, ship } from "../../scripts/combat/index.ts";
 import { entityAt } from "../expect-combat.ts";
 import { expectMatch, expectRecords } from "../expect.ts";
 import { defineProof } from "../proof.ts";
@@ -13,8 +13,10 @@ const commands = [
   aimAt(3, "faint"),
   aimAt(4, RAIDER),
   aimAt(5, "marginal"),
-  command(6, "stage.remove", { entity: "wreck" }),
+  remove(6, "wreck"),
   aimAt(6, "wreck"),
+  // What the raider knows of a ship says nothing of what that ship knows.
+  command(7, "target", { entity: "faint", target: RAIDER }),
   aimAt(7, null),
   aimAt(8, QUARRY),
   inform(9, 0.24),
@@ -45,7 +47,12 @@ export default defineProof({
       reason: "not-visible",
     }));
     expectMatch(`${search.label}: refusals`, expectRecords(search, "command.refused"), refused);
-    const accepted = [{ tick: 5, entity: RAIDER, target: "marginal" }, { target: null }, { target: QUARRY }];
+    const accepted = [
+      { tick: 5, entity: RAIDER, target: "marginal" },
+      { entity: "faint", target: RAIDER },
+      { target: null },
+      { target: QUARRY },
+    ];
     expectMatch(`${search.label}: target.set`, expectRecords(search, "target.set"), accepted);
     const targets = [5, 7, 8, 10].map((ticks) => entityAt(search, RAIDER, ticks).target);
     expectMatch(`${search.label}: target after 5, 7, 8 and 10 ticks`, targets, [QUARRY, "marginal", null, QUARRY]);

@@ -6,6 +6,7 @@ import {
   QUARRY,
   RAIDER,
   RAIDER_POSITION,
+  remove,
   ship,
   type ShipOptions,
 } from "../../scripts/combat/index.ts";
@@ -13,35 +14,28 @@ import { expectMatch, expectRecords } from "../expect.ts";
 import { defineProof } from "../proof.ts";
 
 const at = (x: number, z: number): GivenVector => ({ x: RAIDER_POSITION.x + x, z: RAIDER_POSITION.z + z });
-// The four numbered ships are at exactly 50, and the laggard is a little farther.
-const PLACES = {
-  ghost: at(20, 30),
-  laggard: at(0, 50.25),
-  s3: at(30, 40),
-  s1: at(-40, 30),
-  s4: at(-30, -40),
-  s2: at(40, -30),
-};
+// Sixteen ships at exactly 50, enough to fill more than one node of a spatial index, and a laggard just beyond them.
+const POINTS = [at(30, 40), at(-14, 48), at(40, -30), at(-48, -14)];
+const RING = [...POINTS, ...POINTS.map(({ x, z }) => ({ x: 2 * RAIDER_POSITION.x - x, z }))];
+const IDS = [..."abcdefghijklmnop"].map((letter) => `ring-${letter}`);
 const ships = [
   ship("ally", { position: at(10, 20), faction: RAIDER }),
-  ...Object.entries(PLACES).map(([id, position]) => ship(id, { position })),
+  ship("ghost", { position: at(20, 30) }),
+  ship("laggard", { position: at(0, 50.25) }),
+  ...IDS.map((id, index) => ship(id, { position: RING[index % 8]!, height: 900 - 50 * index })).toReversed(),
 ];
-const remove = (tick: number, entity: string): AnyCommand => command(tick, "stage.remove", { entity });
+const haunt = (tick: number, information: number): AnyCommand =>
+  command(tick, "stage.contact", { about: "ghost", information });
 const commands = [
+  haunt(0, 0.05),
   command(1, "stage.move", { entity: QUARRY, position: at(25, -35) }),
   inform(2, 0.05),
-  ...["s1", "s2", "s3", "s4", "laggard"].map((id, index) => remove(3 + index, id)),
+  ...IDS.map((id, index) => remove(3 + index, id)),
+  haunt(19, 0.5),
+  remove(20, "laggard"),
+  haunt(20, 0.05),
 ];
-const raider: ShipOptions = {
-  control: "agent",
-  stance: "hold-fire",
-  target: null,
-  contacts: [{ about: "ghost", information: 0.05 }],
-};
-const FADE = [
-  command(8, "stage.contact", { about: "ghost", information: 0.5 }),
-  command(9, "stage.contact", { about: "ghost", information: 0.05 }),
-];
+const raider: ShipOptions = { control: "agent", stance: "hold-fire", target: null };
 
 export default defineProof({
   number: 211,
@@ -50,16 +44,13 @@ export default defineProof({
   claim:
     "An agent targets the nearest visible, living entity of another faction, and the first by id of several as near.",
   rule: "targeting#agents",
-  scripts: {
-    patrol: duel({ raider, ships, commands: [...commands, ...FADE] }),
-    gone: duel({ raider: { ...raider, contacts: [] }, commands: [remove(3, RAIDER)] }),
-  },
+  scripts: { patrol: duel({ raider, ships, commands }), gone: duel({ raider, commands: [remove(3, RAIDER)] }) },
   check({ patrol, gone }) {
-    // In tick 7 its target leaves with none to follow, so there is nothing to send.
-    const targets = ["s1", QUARRY, "s1", "s2", "s3", "s4", "laggard", undefined, "ghost", null];
-    const expected = targets.flatMap((target, tick) =>
-      target === undefined ? [] : [{ tick, entity: RAIDER, target }],
-    );
+    const expected = [IDS[0], QUARRY, ...IDS, "laggard", "ghost", null].map((target, tick) => ({
+      tick,
+      entity: RAIDER,
+      target,
+    }));
     expectMatch(`${patrol.label}: target.set`, expectRecords(patrol, "target.set"), expected);
     expectMatch(`${gone.label}: records`, gone.records, [{ target: QUARRY }, { kind: "entity.removed" }]);
   },

@@ -1,4 +1,4 @@
-import { ARRIVAL_TICK, command, flight, inspected, QUARRY, RAIDER } from "../../scripts/combat/index.ts";
+import { ARRIVAL_TICK, flight, inspected, QUARRY, RAIDER, remove } from "../../scripts/combat/index.ts";
 import { entityAt, expectShot } from "../expect-combat.ts";
 import { expectMatch, expectRecord, expectSame, stateAt } from "../expect.ts";
 import { defineProof } from "../proof.ts";
@@ -11,7 +11,7 @@ export default defineProof({
   rule: "shots#resolved",
   scripts: {
     landed: inspected(flight(), 3, 4, ARRIVAL_TICK, ARRIVAL_TICK + 1),
-    left: inspected(flight({ commands: [command(ARRIVAL_TICK, "stage.remove", { entity: QUARRY })] })),
+    left: inspected(flight({ commands: [remove(ARRIVAL_TICK, QUARRY)] })),
   },
   check({ landed, left }) {
     const fired = {

@@ -35,7 +35,10 @@ export default defineProof({
   profiles: ["fire-control"],
   claim: "A shot keeps the damage, the solution and the aim that it was fired with, whatever becomes of the shooter's.",
   rule: "shots#fired",
-  scripts: { steady: fireBefore([]), collapsed: fireBefore([...COLLAPSE, fire(11)]) },
+  scripts: {
+    steady: fireBefore([]),
+    collapsed: fireBefore([...COLLAPSE, fire(11), inform(12, 0), command(12, "target", { target: null })]),
+  },
   check({ steady, collapsed }) {
     const receipts = expectShots(collapsed, 2).toSorted((a, b) => a.firedTick - b.firedTick);
     expectMatch(`${collapsed.label}: receipts`, receipts, [

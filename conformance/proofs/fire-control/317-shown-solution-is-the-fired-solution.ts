@@ -6,10 +6,12 @@ import {
   hit,
   inspected,
   RAIDER,
+  volley,
   type CombatPlay,
   type DuelOptions,
+  type ShipOptions,
 } from "../../scripts/combat/index.ts";
-import { cannonAt, expectShot } from "../expect-combat.ts";
+import { cannonAt, expectShots } from "../expect-combat.ts";
 import { expectMatch, expectThat } from "../expect.ts";
 import { defineProof } from "../proof.ts";
 
@@ -24,7 +26,18 @@ const SHUT: Record<string, DuelOptions> = {
 const show = (options: DuelOptions): CombatPlay => inspected(duel({ commands: [], ticks: 3, ...options }));
 // It has no gate shut, and nothing to hit.
 const mineLayer: CombatPlay = { ...show({ cannon: { family: { kind: "mine" } } }), needs: "weapons" };
-const hindered = { information: 0.6, cannon: { spreadDegrees: 9 }, quarry: { velocity: heading(70, 40) } };
+const watch = (quarry: ShipOptions, shots: number): CombatPlay =>
+  aimedDuel(
+    { x: 1, y: 2 },
+    {
+      information: 0.6,
+      cannon: { spreadDegrees: 9 },
+      quarry,
+      commands: volley(shots),
+      play: { inspectAt: "every-tick" },
+    },
+  );
+const decoyed: CombatPlay = { ...watch({ countermeasures: { decoyChance: 0.5 } }, 10), needs: "resolution" };
 
 export default defineProof({
   number: 317,
@@ -33,13 +46,17 @@ export default defineProof({
   claim: "The solution that inspect shows is the one that a trigger gets, and 0 with the reason while a gate is shut.",
   rule: "solution#shown-solution",
   scripts: {
-    open: inspected(aimedDuel({ x: 1, y: 2 }, hindered), 3),
+    open: [watch({ velocity: heading(70, 40) }, 2), decoyed],
     hopeless: [...Object.values(SHUT).map(show), mineLayer],
   },
   check({ open, hopeless }) {
-    const { quality, factors } = expectShot(open);
-    expectThat(`${open.label}: quality`, quality, quality > 0 && quality < 1, "between 0 and 1");
-    expectMatch(`${open.label}: solution`, cannonAt(open, 3).solution, { probability: quality, gate: null, factors });
+    for (const run of open) {
+      for (const { shot, firedTick, quality, factors } of expectShots(run)) {
+        expectThat(`${run.label}: shot ${shot}: quality`, quality, quality > 0 && quality < 1, "between 0 and 1");
+        const shown = { probability: quality, gate: null, factors };
+        expectMatch(`${run.label}: solution shown before shot ${shot}`, cannonAt(run, firedTick).solution, shown);
+      }
+    }
     for (const [index, run] of hopeless.entries()) {
       const gate = Object.keys(SHUT)[index] ?? null;
       expectMatch(`${run.label}: solution`, cannonAt(run).solution, { probability: 0, gate, factors: null });

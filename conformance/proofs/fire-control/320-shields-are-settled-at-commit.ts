@@ -1,12 +1,14 @@
 import type { AnyCommand } from "../../../schemas/generated/types.ts";
 import {
   capacitor,
-  command,
   COMMIT_TICK,
   flight,
   inspected,
   QUARRY,
+  RAIDER,
+  remove,
   shield,
+  switchShield,
   type CombatPlay,
 } from "../../scripts/combat/index.ts";
 import { entityAt, expectShot, type CombatRun } from "../expect-combat.ts";
@@ -14,8 +16,6 @@ import { expectMatch, expectRecord } from "../expect.ts";
 import { defineProof } from "../proof.ts";
 
 const parts = [shield({ energyUsage: 1.5 }), capacitor({ capacity: 200 })];
-const turn = (tick: number, enabled: boolean): AnyCommand =>
-  command(tick, "stage.item", { entity: QUARRY, item: "shield", enabled });
 const fireAt = (commands: AnyCommand[], accuracy: number = 1): CombatPlay =>
   inspected(flight({ quarry: { parts }, sight: { accuracy }, commands }), COMMIT_TICK, COMMIT_TICK + 1);
 
@@ -42,9 +42,9 @@ export default defineProof({
     "A shield is decided and paid for at the commit: dropping it, raising it or losing the shooter afterwards changes neither.",
   rule: "shots#commit",
   scripts: {
-    dropped: fireAt([turn(2, false), turn(COMMIT_TICK, true), turn(COMMIT_TICK + 1, false)]),
-    raised: fireAt([turn(COMMIT_TICK, false), turn(COMMIT_TICK + 1, true)]),
-    orphaned: fireAt([command(COMMIT_TICK + 1, "stage.remove")]),
+    dropped: fireAt([switchShield(2, false), switchShield(COMMIT_TICK, true), switchShield(COMMIT_TICK + 1, false)]),
+    raised: fireAt([switchShield(COMMIT_TICK, false), switchShield(COMMIT_TICK + 1, true)]),
+    orphaned: fireAt([remove(COMMIT_TICK + 1, RAIDER)]),
     missed: fireAt([], 0),
   },
   check({ dropped, raised, orphaned, missed }) {

@@ -1,20 +1,19 @@
 import type { AnyCommand } from "../../../schemas/generated/types.ts";
 import {
   ARRIVAL_TICK,
-  command,
   COMMIT_TICK,
   flight,
   hit,
   inspected,
   QUARRY,
   RAIDER,
+  remove,
   type CombatPlay,
 } from "../../scripts/combat/index.ts";
 import { entityAt, expectShot } from "../expect-combat.ts";
 import { expectMatch, expectRecord } from "../expect.ts";
 import { defineProof } from "../proof.ts";
 
-const remove = (tick: number, entity: string): AnyCommand => command(tick, "stage.remove", { entity });
 const fireBefore = (...commands: AnyCommand[]): CombatPlay => inspected(flight({ commands }));
 
 export default defineProof({

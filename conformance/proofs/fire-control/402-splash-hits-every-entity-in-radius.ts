@@ -4,7 +4,7 @@ import { defineProof } from "../proof.ts";
 
 // The burst is 2 short of the quarry, at a range of 148.
 const ships = [
-  ship("near", { position: place(20, 131) }),
+  ship("near", { position: place(20, 131), height: 500 }),
   ship("outside", { position: place(20, 148 + 19) }),
   ship("tail", { position: place(20, 148 + 17.5) }),
 ];

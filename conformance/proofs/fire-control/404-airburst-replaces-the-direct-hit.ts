@@ -1,11 +1,12 @@
 import {
   ARRIVAL_TICK,
-  command,
   COMMIT_TICK,
   flight,
   inspected,
   jink,
   QUARRY,
+  RAIDER,
+  remove,
   type CombatPlay,
   type DuelOptions,
 } from "../../scripts/combat/index.ts";
@@ -32,7 +33,7 @@ export default defineProof({
   scripts: {
     // The quarry ends up at (234, 53), and the line of fire is (0.8, 0.6).
     landed: burst({ commands: [jink(COMMIT_TICK + 1, 10)] }),
-    duds: [burst({ sight: { accuracy: 0 } }), burst({ commands: [command(COMMIT_TICK + 1, "stage.remove")] })],
+    duds: [burst({ sight: { accuracy: 0 } }), burst({ commands: [remove(COMMIT_TICK + 1, RAIDER)] })],
   },
   check({ landed, duds }) {
     expectMatch(`${landed.label}: commit`, expectRecord(landed, "shot.committed"), { hit: true, cell: null });

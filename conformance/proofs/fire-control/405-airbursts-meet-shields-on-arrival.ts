@@ -2,11 +2,11 @@ import type { AnyCommand } from "../../../schemas/generated/types.ts";
 import {
   ARRIVAL_TICK,
   capacitor,
-  command,
   flight,
   inspected,
   QUARRY,
   shield,
+  switchShield,
   type CombatPlay,
 } from "../../scripts/combat/index.ts";
 import { entityAt } from "../expect-combat.ts";
@@ -15,8 +15,6 @@ import { expectMatch, expectRecord } from "../expect.ts";
 import { defineProof } from "../proof.ts";
 
 const parts = [shield({ energyUsage: 1.5 }), capacitor({ capacity: 200 })];
-const turn = (tick: number, enabled: boolean): AnyCommand =>
-  command(tick, "stage.item", { entity: QUARRY, item: "shield", enabled });
 const burst = (...commands: AnyCommand[]): CombatPlay =>
   inspected(flight({ cannon: { family: { kind: "airburst" } }, quarry: { parts }, commands }));
 
@@ -26,7 +24,10 @@ export default defineProof({
   profiles: ["fire-control"],
   claim: "An airburst settles no shield at its commit: the shield that counts is the one that works when it bursts.",
   rule: "blasts#airburst",
-  scripts: { raised: burst(turn(2, false), turn(ARRIVAL_TICK, true)), dropped: burst(turn(ARRIVAL_TICK, false)) },
+  scripts: {
+    raised: burst(switchShield(2, false), switchShield(ARRIVAL_TICK, true)),
+    dropped: burst(switchShield(ARRIVAL_TICK, false)),
+  },
   check({ raised, dropped }) {
     for (const run of [raised, dropped]) {
       expectMatch(`${run.label}: commit`, expectRecord(run, "shot.committed"), { hit: true, shield: null });

@@ -24,3 +24,12 @@ export function cancel(tick: number, fields: Fields<"cancel"> = {}): AnyCommand 
 export function volley(count: number, fields: Fields<"fire"> = {}): AnyCommand[] {
   return Array.from({ length: count }, (_, index) => fire(3 + index, fields));
 }
+
+export function remove(tick: number, entity: string): AnyCommand {
+  return command(tick, "stage.remove", { entity });
+}
+
+/** Switches the quarry's `shield` on or off. */
+export function switchShield(tick: number, enabled: boolean): AnyCommand {
+  return command(tick, "stage.item", { entity: QUARRY, item: "shield", enabled });
+}
