@@ -179,7 +179,7 @@ mutations:
   - name: an agent never turns
     file: reference/world/agents.ts
     anchor: intentOf
-    find: "bearing.y > 0 ? bearing.x : hardOver"
+    find: axis(turn)
     replace: "0"
     pin: 816
   - name: reactors pay before capacitors
@@ -384,8 +384,8 @@ mutations:
   - name: a ship docks from afar
     file: reference/world/docking.ts
     anchor: dock
-    find: range + SLACK
-    replace: range * 2
+    find: station.position, range)
+    replace: station.position, range * 2)
     pin: 837
   - name: a wreck still takes ships
     file: reference/world/docking.ts

@@ -5,12 +5,15 @@ import { along, between, distance, length, toFrame, unit } from "../combat/geome
 import { damageScale } from "../combat/rounds.ts";
 import { targetOf } from "../combat/targeting.ts";
 import { sum } from "../numbers.ts";
+import { angleDegrees } from "../trigonometry.ts";
 import type { Intent, Scene } from "./state.ts";
 import { NEUTRAL } from "./travel.ts";
 
 const RANGE_SAMPLES = 16;
 /** The share of the way left that an agent wants to cover in a second. */
 const APPROACH_PER_SECOND = 0.5;
+/** It turns at full effort for a target this far off its bow. */
+const HARD_OVER_DEGREES = 45;
 
 /** The farthest of the sampled ranges at which its weapons do the most damage a second, or null with no weapon. */
 function bestRange({ zone, ship }: Scene): number | null {
@@ -41,8 +44,8 @@ function intentOf(scene: Scene): Intent {
   const wanted = along(target.velocity, unit(line), (length(line) - range) * APPROACH_PER_SECOND);
   const push = toFrame(ship.facing, between(ship.velocity, wanted));
   const bearing = toFrame(ship.facing, unit(line));
-  const hardOver = bearing.x < 0 ? -1 : 1;
-  return { forward: axis(push.y), starboard: axis(push.x), turn: bearing.y > 0 ? bearing.x : hardOver };
+  const turn = ((bearing.x < 0 ? -1 : 1) * angleDegrees(bearing.y, bearing.x)) / HARD_OVER_DEGREES;
+  return { forward: axis(push.y), starboard: axis(push.x), turn: axis(turn) };
 }
 
 export function steerAgent(scene: Scene): void {

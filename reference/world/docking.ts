@@ -1,9 +1,9 @@
 import type { WorldDock } from "../../schemas/generated/types.ts";
 import { isAlive, workingItems } from "../combat/entities.ts";
-import { along, distance, SLACK } from "../combat/geometry.ts";
+import { along } from "../combat/geometry.ts";
 import { publishEach } from "../numbers.ts";
 import { report, type Refusal } from "./report.ts";
-import { radiusOf, shipNamed, working } from "./ships.ts";
+import { isWithin, radiusOf, shipNamed, working } from "./ships.ts";
 import type { Scene, Ship } from "./state.ts";
 import { leaveSpace } from "./travel.ts";
 
@@ -25,7 +25,7 @@ export function dock(scene: Scene, order: WorldDock): Refusal {
   const station = shipNamed(zone, order.station);
   const range = facilityRange(station);
   if (range === null || station === ship) return "no-facility";
-  if (distance(ship.position, station.position) > range + SLACK) return "too-far";
+  if (!isWithin(ship.position, station.position, range)) return "too-far";
   leaveSpace(scene);
   ship.dockedAt = station.id;
   ship.position = station.position;

@@ -5,7 +5,7 @@ import { publish, publishEach } from "../numbers.ts";
 import { cosDegrees, sinDegrees } from "../trigonometry.ts";
 import { supply } from "./energy.ts";
 import { report } from "./report.ts";
-import { massOf, radiusOf, ratingOf, retained, working } from "./ships.ts";
+import { isWithin, massOf, radiusOf, ratingOf, retained, working } from "./ships.ts";
 import type { Scene } from "./state.ts";
 
 export function steer(scene: Scene, { forward, starboard, turn }: WorldSteer): void {
@@ -31,15 +31,16 @@ export function stepFlight(scene: Scene): void {
   }
   const kept = retained(zone, world.settings.dragPerSecond);
   ship.velocity = { x: ship.velocity.x * kept, z: ship.velocity.z * kept };
+  // A turn of nothing would still wear at the last bit of the facing.
   if (turnDegrees !== 0)
     ship.facing = unit(toWorld(ship.facing, { x: sinDegrees(turnDegrees), y: cosDegrees(turnDegrees) }));
 }
 
 function collide(scene: Scene, { ship: other }: Scene): void {
   const { world, zone, ship } = scene;
+  if (!isWithin(ship.position, other.position, radiusOf(zone, ship) + radiusOf(zone, other))) return;
   const line = between(ship.position, other.position);
-  const gap = length(line);
-  if (gap === 0 || gap > radiusOf(zone, ship) + radiusOf(zone, other) + SLACK) return;
+  if (length(line) === 0) return;
   const normal = unit(line);
   const closingSpeed = dot(between(other.velocity, ship.velocity), normal);
   if (closingSpeed <= SLACK) return;

@@ -26,10 +26,11 @@ function checkNames({ combat, zones, goods, ships }: WorldScenario): void {
   demandDistinct(zoneIds, "two zones share an id");
   demandDistinct(goodIds, "two goods share an id");
   for (const { id, wormholes } of zones) {
-    for (const { to } of wormholes) demand(to !== id && zoneIds.includes(to), `${to} is not another zone than ${id}`);
+    for (const { to } of wormholes)
+      demand(to !== id && zoneIds.includes(to), `a wormhole of ${id} leads to ${to}, which is not another zone`);
   }
   for (const { zone } of ships) demand(zoneIds.includes(zone), `no zone is named ${zone}`);
-  demand(ships.length === combat.entities.length, "there must be one ship for each entity");
+  demand(ships.length === combat.entities.length, "ships must have one row for each entity");
   for (const { id } of combat.catalog.items) demand(goodIds.includes(id), `no good is named ${id}`);
   for (const { id, cargo } of combat.entities) {
     const items = cargo.map(({ item }) => item);
@@ -40,7 +41,7 @@ function checkNames({ combat, zones, goods, ships }: WorldScenario): void {
 
 function commission(world: World, entity: Entity, specs: WorldShip[]): Ship {
   const spec = specs.find((each) => each.entity === entity.id);
-  demand(spec, `${entity.id} has no ship`);
+  demand(spec, `${entity.id} has no row in ships`);
   return {
     ...entity,
     ...NEUTRAL,
@@ -50,7 +51,7 @@ function commission(world: World, entity: Entity, specs: WorldShip[]): Ship {
     crossSection: spec.crossSection,
     credits: spec.credits,
     items: entity.items.map((item) => equip(world, item)),
-    retiredIds: [],
+    usedIds: idsOf(entity.items),
     reactorLoad: 0,
     kelvins: entity.armor.map(() => world.settings.startKelvin),
     heatstroke: 0,

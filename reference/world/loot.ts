@@ -1,11 +1,11 @@
 import type { WorldTractorOrder } from "../../schemas/generated/types.ts";
-import { along, between, distance, SLACK } from "../combat/geometry.ts";
+import { along, between, distance } from "../combat/geometry.ts";
 import type { Pickup } from "../combat/state.ts";
 import { publish } from "../numbers.ts";
 import { hasRoom, holdingsOf, stow } from "./cargo.ts";
 import { supply } from "./energy.ts";
 import { report } from "./report.ts";
-import { radiusOf, ratingOf, working } from "./ships.ts";
+import { isWithin, radiusOf, ratingOf, working } from "./ships.ts";
 import type { Scene } from "./state.ts";
 
 export function setTractor(scene: Scene, { input }: WorldTractorOrder): void {
@@ -22,8 +22,8 @@ export function stepTractor(scene: Scene): void {
     if (!supply(scene, tractor.role.energy * seconds)) continue;
     const reach = ratingOf(tractor) * seconds;
     for (const pickup of zone.pickups) {
+      if (!isWithin(pickup.position, ship.position, tractor.role.range)) continue;
       const range = distance(pickup.position, ship.position);
-      if (range > tractor.role.range + SLACK) continue;
       const way = between(pickup.position, ship.position);
       pickup.position = range <= reach ? ship.position : along(pickup.position, way, reach / range);
     }
@@ -33,7 +33,7 @@ export function stepTractor(scene: Scene): void {
 /** Returns whether the pickup is now in the ship's cargo. */
 function scoop(scene: Scene, { id, item, quantity, position }: Pickup): boolean {
   const { world, zone, ship } = scene;
-  if (distance(position, ship.position) > radiusOf(zone, ship) + SLACK) return false;
+  if (!isWithin(position, ship.position, radiusOf(zone, ship))) return false;
   if (!hasRoom(world, ship, item, quantity)) return false;
   stow(ship, item, quantity);
   report(scene, { kind: "world.stored", pickup: id, item, quantity, holdings: holdingsOf(ship) });

@@ -10,8 +10,8 @@ import { equip } from "./stats.ts";
 
 function isLegal({ zone, ship }: Scene, design: ItemDesign, { id, position, rotation }: Fitting): boolean {
   const cells = footprint(hullOf(zone, ship), design.shape, position, rotation);
-  if (!cells || ship.retiredIds.includes(id)) return false;
-  return !ship.items.some((part) => part.id === id || part.cells.some((cell) => cells.includes(cell)));
+  if (!cells || ship.usedIds.includes(id)) return false;
+  return !ship.items.some((part) => part.cells.some((cell) => cells.includes(cell)));
 }
 
 export function fitPart(scene: Scene, { fitting }: WorldFit): Refusal {
@@ -21,6 +21,7 @@ export function fitPart(scene: Scene, { fitting }: WorldFit): Refusal {
   const design = world.designs.find(({ id }) => id === fitting.design);
   if (!design || !isLegal(scene, design, fitting)) return "illegal-fit";
   stow(ship, design.id, -1);
+  ship.usedIds.push(fitting.id);
   ship.items.push(equip(world, fit(hullOf(zone, ship), design, fitting)));
   report(scene, { kind: "world.fitted", item: fitting.id, design: design.id, holdings: holdingsOf(ship) });
 }
@@ -36,7 +37,6 @@ export function unfitPart(scene: Scene, { item }: WorldUnfit): Refusal {
   // Judged without the part, since a bay cannot hold itself.
   if (!scrapped && !hasRoom(world, { ...ship, items }, design, 1)) return "no-room";
   ship.items = items;
-  ship.retiredIds.push(item);
   if (!scrapped) stow(ship, design, 1);
   report(scene, { kind: "world.unfitted", item, design, scrapped, holdings: holdingsOf(ship) });
 }

@@ -1,10 +1,10 @@
-import { distance, SLACK } from "../combat/geometry.ts";
+import { distance } from "../combat/geometry.ts";
 import type { Combat } from "../combat/state.ts";
 import { changeTarget } from "../combat/targeting.ts";
 import { clamp01, publish, sum } from "../numbers.ts";
 import { supply } from "./energy.ts";
 import { report, type Refusal } from "./report.ts";
-import { ratingOf, retained, working } from "./ships.ts";
+import { isWithin, ratingOf, retained, working } from "./ships.ts";
 import type { Ping, Scene, Ship } from "./state.ts";
 
 export function visibilityOf(ship: Ship): number {
@@ -21,21 +21,21 @@ export function targetersOf({ zone, ship }: Scene): string[] {
 }
 
 export function ping(scene: Scene): Refusal {
-  const { ship } = scene;
+  const { zone, ship } = scene;
   const [sensor] = working(ship, "sensor");
   if (!sensor) return "offline";
   if (ship.ping) return "cooling";
   const { part, role } = sensor;
   if (!supply(scene, role.pingEnergy)) return "no-energy";
   ship.signature += role.pingSignature;
-  ship.ping = { sensor: role, origin: ship.position, radius: 0, reached: [] };
+  ship.ping = { sensor: role, origin: ship.position, radius: 0, unreached: zone.entities.map(({ id }) => id) };
   report(scene, { kind: "world.pinged", item: part.id, energy: publish(role.pingEnergy) });
 }
 
 /** What a ping tells about another ship in this tick. It reaches each only once. */
 function echo(wave: Ping | null, other: Ship): number {
-  if (!wave || wave.reached.includes(other.id) || distance(wave.origin, other.position) > wave.radius + SLACK) return 0;
-  wave.reached.push(other.id);
+  if (!wave?.unreached.includes(other.id) || !isWithin(wave.origin, other.position, wave.radius)) return 0;
+  wave.unreached = wave.unreached.filter((id) => id !== other.id);
   return wave.sensor.pingInformation;
 }
 

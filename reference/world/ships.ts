@@ -1,6 +1,7 @@
 // Reading a world's state.
-import type { WorldRole } from "../../schemas/generated/types.ts";
+import type { Vector, WorldRole } from "../../schemas/generated/types.ts";
 import { entityNamed, hullOf, isAlive, isWorking } from "../combat/entities.ts";
+import { distance, SLACK } from "../combat/geometry.ts";
 import { spanOf } from "../combat/hulls.ts";
 import { sum } from "../numbers.ts";
 import type { Part, Scene, Ship, World, Zone } from "./state.ts";
@@ -49,6 +50,10 @@ export function massOf(ship: Ship): number {
 
 export function radiusOf(zone: Zone, ship: Ship): number {
   return (spanOf(hullOf(zone, ship)) * zone.settings.cellSize) / 2;
+}
+
+export function isWithin(from: Vector, to: Vector, range: number): boolean {
+  return distance(from, to) <= range + SLACK;
 }
 
 export function kelvinOf(ship: Ship, part: Part): number {

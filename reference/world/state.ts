@@ -36,8 +36,8 @@ export interface Ship extends Entity, Pick<WorldShip, "crossSection" | "credits"
   dockedAt: string | null;
   hullMass: number;
   items: Part[];
-  /** Of items taken off. Shots and rolls are named after items, so an id is never used twice. */
-  retiredIds: string[];
+  /** Of every part that it has had. Shots and rolls are named after parts, so an id is never used twice. */
+  usedIds: string[];
   intent: Intent;
   tractorInput: number;
   tractorEffort: number;
@@ -58,8 +58,8 @@ export type Intent = Pick<WorldSteer, "forward" | "starboard" | "turn">;
 
 export type Part = Item & {
   good: WorldGood;
-  /** Its one rated stat: the design's value, and the value that the rules use now. */
-  rated: Rated | null;
+  /** Its one rated stat, if it has one: the design's value, and the value that the rules use now. */
+  rated?: Rated;
   switchedOn: boolean;
   overheated: boolean;
   /** How much of its `heat` has gone into its cells. */
@@ -81,7 +81,7 @@ export interface Ping {
   sensor: WorldSensor;
   origin: Vector;
   radius: number;
-  reached: string[];
+  unreached: string[];
 }
 
 /** A ship, and where it is. */

@@ -14,7 +14,7 @@ function unmodified(stat: Rated["stat"], best: number): Rated {
   return { stat, best, value: best };
 }
 
-function ratedStat(item: Item, { role }: WorldGood): Rated | null {
+function ratedStat(item: Item, { role }: WorldGood): Rated | undefined {
   if (item.kind === "weapon") return unmodified("damage", item.stats.damage);
   if (item.kind === "targeting") return unmodified("accuracy", item.stats.accuracy);
   switch (role?.kind) {
@@ -28,8 +28,6 @@ function ratedStat(item: Item, { role }: WorldGood): Rated | null {
       return unmodified("sensitivity", role.sensitivity);
     case "tractor":
       return unmodified("pull", role.pull);
-    default:
-      return null;
   }
 }
 

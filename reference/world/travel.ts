@@ -1,7 +1,7 @@
 import { entomb } from "../combat/destruction.ts";
-import { distance, SLACK } from "../combat/geometry.ts";
 import { publishEach } from "../numbers.ts";
 import { report, type Refusal } from "./report.ts";
+import { isWithin } from "./ships.ts";
 import type { Scene, Ship, Zone } from "./state.ts";
 
 /** A ship's controls at rest. */
@@ -13,10 +13,19 @@ export function leaveSpace({ zone, ship }: Scene): void {
   Object.assign(ship, NEUTRAL, { contacts: [], seen: [] });
 }
 
-/** The tombstone that stands for a ship in a zone where it is not. It shares nothing that changes. */
+/** The tombstone that stands for a ship in a zone where it is not. It leaves the bulk of the ship behind. */
 export function standIn(ship: Ship): Ship {
-  const emptied = { items: [], cargo: [], contacts: [], armor: [], kelvins: [], effects: [], retiredIds: [] };
-  return { ...ship, ...emptied, status: "removed", zone: null, target: null };
+  const none: never[] = [];
+  return {
+    ...ship,
+    status: "removed",
+    zone: null,
+    target: null,
+    items: none,
+    contacts: none,
+    armor: none,
+    kelvins: none,
+  };
 }
 
 /** Adds a zone's neighbours to a ship's chart, and returns those that are new to it. */
@@ -28,7 +37,7 @@ export function chart(ship: Ship, { wormholes }: Zone): string[] {
 
 export function travel(scene: Scene): Refusal {
   const { world, zone, ship } = scene;
-  const wormhole = zone.wormholes.find(({ position, radius }) => distance(ship.position, position) <= radius + SLACK);
+  const wormhole = zone.wormholes.find(({ position, radius }) => isWithin(ship.position, position, radius));
   if (!wormhole) return "too-far";
   const { to, exit } = wormhole;
   const destination = world.zones.find(({ id }) => id === to)!;

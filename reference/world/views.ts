@@ -2,14 +2,13 @@
 import type { WorldChannels, WorldLook, WorldViewName } from "../../schemas/generated/types.ts";
 import { storedEnergy } from "../combat/energy.ts";
 import { hullOf, isAlive, isWorking } from "../combat/entities.ts";
-import { distance, SLACK } from "../combat/geometry.ts";
 import { publishEach } from "../numbers.ts";
 import { isCommander, seatOf } from "./bridge.ts";
 import { holdingsOf } from "./cargo.ts";
 import { servingStation } from "./docking.ts";
 import { report, type Refusal } from "./report.ts";
 import { targetersOf } from "./sensors.ts";
-import { shipNamed } from "./ships.ts";
+import { isWithin, shipNamed } from "./ships.ts";
 import type { Scene, Ship } from "./state.ts";
 
 function geometry({ zone }: Scene, contacts: Ship[]): WorldChannels["geometry"] {
@@ -50,8 +49,7 @@ function navigation({ zone, ship }: Scene): WorldChannels["navigation"] {
 function channelsOf(scene: Scene, name: WorldViewName, observer: Ship): WorldChannels {
   const { world, zone } = scene;
   const contacts = observer.seen.map((id) => shipNamed(zone, id)).filter(isAlive);
-  const isNear = ({ position }: Ship): boolean =>
-    distance(observer.position, position) <= world.settings.minimapRange + SLACK;
+  const isNear = ({ position }: Ship): boolean => isWithin(observer.position, position, world.settings.minimapRange);
   switch (name) {
     case "pilot":
       return { geometry: geometry(scene, contacts), hud: hud(scene) };

@@ -14,14 +14,25 @@ const meet = (range: number, speed: number, ticks: number): WorldPlay =>
     { settings: { restitution: 0.25 }, ticks },
   );
 
+// The third strikes the raider after the raider's pair with the second was tested, so that pair waits a tick.
+const queue = [raider([]), other("second", -13), other("third", 13, { velocity: heading(200, 8) })];
+
 export default defineProof({
   number: 815,
   name: "CollisionsKeepMomentum",
   profiles: ["world"],
   claim: "Ships whose circles touch while closing bounce once, keeping their momentum and taking no damage.",
   rule: "world-ships#collisions",
-  scripts: { closing: meet(13.6, 16, 6), apart: [meet(8, -6, 2), meet(8, -4, 2), meet(0, -4, 2)] },
-  check({ closing, apart }) {
+  scripts: {
+    chain: world(queue, { settings: { restitution: 1 } }),
+    closing: meet(13.6, 16, 6),
+    apart: [meet(8, -6, 2), meet(8, -4, 2), meet(0, -4, 2)],
+  },
+  check({ chain, closing, apart }) {
+    expectPublished(chain, "world.collided", [
+      { tick: 0, entity: RAIDER, other: "third" },
+      { tick: 1, entity: RAIDER, other: "second" },
+    ]);
     expectPublished(closing, "world.collided", [{ tick: 2, entity: RAIDER, other: "tug", closingSpeed: 20 }]);
     expectShip(closing, { velocity: moving(-2.75), hull: 5000 });
     expectShip(closing, { velocity: moving(2.25) }, 6, "tug");

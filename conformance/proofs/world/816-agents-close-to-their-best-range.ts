@@ -31,7 +31,8 @@ const peaked = weapon({
     { at: 1, scale: 0.2 },
   ],
 });
-const heavy = weapon({ id: "heavy", damage: 90, minRange: 180, maxRange: 200 });
+const heavy = weapon({ id: "heavy", damage: 90, minRange: 40, maxRange: 60 });
+const feeble = weapon({ id: "feeble", damage: 1, maxRange: 40 });
 const mines = weapon({ id: "mines", damage: 900, maxRange: 30, family: { kind: "mine" } });
 const SMALL = { id: "small", shape: ["####", "####"] };
 const hunt = (guns: CraftPart[], quarry: CraftOptions, ticks: number = 160): WorldPlay =>
@@ -51,18 +52,20 @@ export default defineProof({
     "An agent flies to where its weapons do the most damage, and faces its target; with no weapon or target it stays.",
   rule: "world-ships#agents",
   scripts: {
-    closing: hunt([peaked, mines], { position: place(-160, 260), velocity: heading(-160, 20) }),
-    backing: hunt([peaked, heavy], { position: place(130, 90) }),
+    closing: hunt([peaked, heavy], { position: place(-160, 260), velocity: heading(-160, 20) }),
+    backing: hunt([peaked, feeble, mines], { position: place(130, 30) }),
+    standing: hunt([peaked, weapon({ id: "heavy", damage: 90, minRange: 180, maxRange: 200 })], {}),
     staying: [
       hunt([], {}, 3),
       hunt([peaked], { faction: RAIDER }, 3),
       hunt([peaked], { position: RAIDER_POSITION }, 1),
     ],
   },
-  check({ closing, backing, staying }) {
+  check({ closing, backing, standing, staying }) {
     for (const [run, best] of [
-      [closing, 109],
-      [backing, 190],
+      [closing, 50],
+      [backing, 109],
+      [standing, 190],
     ] as const) {
       const { position, facing } = shipAt(run);
       const quarry = shipAt(run, undefined, QUARRY).position;

@@ -38,9 +38,13 @@ export default defineProof({
     hot: expose(430, 0.331),
     cold: expose(173, 0.329),
     docked: expose(430, 0.331, [cockpit()], [order(3, "dock", { station: PORT })]),
+    both: world([raider([cockpit()])], {
+      settings: { heatstrokeKelvin: 180, hypothermiaKelvin: 380, exposurePerSecond: 0.01 },
+    }),
     empty: expose(430, 0.331, [gear()]),
   },
-  check({ hot, cold, docked, empty }) {
+  check({ hot, cold, docked, both, empty }) {
+    expectPublished(both, "entity.destroyed", [{ cause: "heatstroke" }]);
     for (const run of [hot, docked])
       expectPublished(run, "entity.destroyed", [{ tick: 4, entity: RAIDER, cause: "heatstroke", source: "crew" }]);
     expectPublished(cold, "entity.destroyed", [{ tick: 5, cause: "hypothermia" }]);

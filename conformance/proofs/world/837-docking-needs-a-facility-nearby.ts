@@ -9,6 +9,7 @@ import {
   PORT,
   raider,
   RAIDER,
+  RAIDER_POSITION,
   world,
   wreck,
   type CraftOptions,
@@ -33,6 +34,8 @@ export default defineProof({
   rule: "world-trade#docking",
   scripts: {
     near: approach({ position: place(50, 39.9) }, [order(2, "stage.move", { velocity: heading(10, 20) })]),
+    // 24, 32 and 40 are exact in any arithmetic.
+    edge: approach({ position: { x: RAIDER_POSITION.x + 24, z: RAIDER_POSITION.z - 32 } }),
     far: approach({ position: place(50, 40.1) }),
     closed: [
       approach({ parts: [bay()] }),
@@ -42,7 +45,8 @@ export default defineProof({
       approach({}, [], RAIDER),
     ],
   },
-  check({ near, far, closed }) {
+  check({ near, edge, far, closed }) {
+    expectShip(edge, { dockedAt: PORT });
     expectPublished(near, "world.docked", [{ tick: 2, entity: RAIDER, station: PORT }]);
     expectShip(near, {
       status: "alive",

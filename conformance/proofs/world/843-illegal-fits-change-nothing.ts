@@ -11,12 +11,15 @@ const illegal = [
   fit("new", "raider.beam", 2, 3),
   fit("bay", "raider.beam", 1, 2),
   fit("old", "raider.beam", 1, 2),
+  fit("spare", "raider.beam", 1, 2),
   fit("new", "ore", 1, 2),
 ];
 const yard = world([raider(parts, { cargo: ["ore", "raider.beam"].map((item) => ({ item, quantity: 1 })) }), port()], {
   commands: [
     order(1, "dock", { station: PORT }),
     order(1, "unfit", { item: "old" }),
+    order(1, "fit", { fitting: { id: "spare", design: "raider.old", position: { x: 2, y: 5 } } }),
+    order(1, "unfit", { item: "spare" }),
     ...illegal,
     fit("new", "raider.bay", 1, 2),
     order(2, "unfit", { item: "old" }),

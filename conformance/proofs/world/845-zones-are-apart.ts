@@ -41,7 +41,12 @@ export default defineProof({
     }),
     escape: world([raider([], { target: QUARRY }), gunner(QUARRY, "home", RAIDER), neighbour], {
       zones,
-      commands: [fire(1, { entity: QUARRY }), order(2, "travel"), order(2, "target", { target: "native" })],
+      commands: [
+        fire(1, { entity: QUARRY }),
+        order(2, "travel"),
+        order(2, "target", { target: "native" }),
+        order(2, "view", { view: "minimap" }),
+      ],
       ticks: 7,
     }),
     cover: world([raider([]), neighbour, gunner("a", "home", RAIDER), gunner("b", "deep", "native")], {
@@ -60,6 +65,7 @@ export default defineProof({
     expectPublished(blast, "damage.applied", [{ entity: RAIDER }]);
     expectRecords(blast, "world.collided", 0);
     expectRefusals(escape, ["not-visible"]);
+    expectPublished(escape, "world.viewed", [{ zone: "deep", channels: { glyphs: [] } }]);
     expectPublished(escape, "shot.resolved", [{ missReason: "target-gone" }]);
     expectPublished(escape, "world.contact", [{ entity: QUARRY, about: RAIDER, visible: false }]);
     expectShip(escape, { contacts: [{ about: "native", information: 0 }] });
