@@ -6,16 +6,20 @@ import { loadProofs } from "../../conformance/proofs/load.ts";
 import { compareRecords } from "../../conformance/replay/compare.ts";
 import { readRecords, readScriptUpTo, readTape } from "../../conformance/replay/tape.ts";
 import { playScript } from "../../conformance/scripts/player.ts";
+import type { Handler } from "../../reference/handler.ts";
 import type { Script } from "../../schemas/generated/types.ts";
 import { answerCalls, askParent } from "../killable.ts";
 import { type CompiledReference, loadReference } from "../reference/load.ts";
 import type { FileResult } from "../runners/vitest/messages.ts";
 import { failureOf, OVERRUN } from "../runners/vitest/results.ts";
-import { Switchboard } from "../switchboard.ts";
+import { NO_MUTANT, Switchboard } from "../switchboard.ts";
+import { Transcript } from "./transcript.ts";
+
+/** A proof's number, or a tape's path. */
+type Subject = number | string;
 
 export interface ProofsRequest {
-  /** A proof's number, or a tape's path. */
-  subject: number | string;
+  subject: Subject;
   mutant: number;
   recordCoverage: boolean | undefined;
   maxSteps: number;
@@ -24,6 +28,7 @@ export interface ProofsRequest {
 const switchboard = new Switchboard();
 const proofs = new Map((await loadProofs()).map((proof) => [proof.number, proof]));
 const tapes = new Map<string, { script: Script; batches: unknown[][] }>();
+const transcripts = new Map<Subject, Transcript>();
 let reference: CompiledReference | undefined;
 
 async function complaintOfProof(number: number, build: Build): Promise<string | undefined> {
@@ -45,15 +50,32 @@ async function complaintOfTape(path: string, build: Build): Promise<string | und
   return difference && `record ${equalRecords + 1} differs`;
 }
 
+/** A new build loads the modules again, as a new process would. */
+function createHandler(): Handler {
+  return loadReference(reference!).createHandler();
+}
+
+/** Judges in full. With the mutant off, a pass leaves its transcript. */
+async function play(subject: Subject, isControl: boolean): Promise<unknown> {
+  const transcript = new Transcript();
+  const build = new Build(isControl ? transcript.record(inProcess(createHandler)) : inProcess(createHandler));
+  const judging = typeof subject === "number" ? complaintOfProof(subject, build) : complaintOfTape(subject, build);
+  const complaint = await judging.catch((error: unknown) => error ?? "nothing was thrown");
+  if (isControl && complaint === undefined) transcripts.set(subject, transcript);
+  return complaint;
+}
+
 answerCalls(async ({ subject, mutant, recordCoverage, maxSteps }: ProofsRequest): Promise<FileResult> => {
-  const compiled = (reference ??= await askParent<CompiledReference>("reference"));
+  reference ??= await askParent<CompiledReference>("reference");
+  if (mutant !== NO_MUTANT && !transcripts.has(subject)) {
+    switchboard.turnOn();
+    await play(subject, true);
+  }
   const started = performance.now();
   switchboard.turnOn(mutant, maxSteps, recordCoverage);
-  // A restart loads the modules again, as a new process would.
-  const build = new Build(inProcess(() => loadReference(compiled).createHandler()));
-  const complaint = await (
-    typeof subject === "number" ? complaintOfProof(subject, build) : complaintOfTape(subject, build)
-  ).catch((error: unknown) => error ?? "nothing was thrown");
+  const isSettled = transcripts.get(subject)?.isRepeatedBy(createHandler) || switchboard.overran;
+  if (!isSettled) switchboard.turnOn(mutant, maxSteps, recordCoverage);
+  const complaint = isSettled ? undefined : await play(subject, mutant === NO_MUTANT);
   const failure = complaint === undefined ? undefined : failureOf("body", complaint);
   const names = [typeof subject === "number" ? proofs.get(subject)!.name : "replays"];
   const durationMs = performance.now() - started;
