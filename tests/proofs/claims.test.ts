@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { Build } from "../../conformance/builds/build.ts";
+import { inProcess } from "../../conformance/builds/in-process.ts";
+import { tryProof } from "../../conformance/certify/try-proof.ts";
+import { loadProofs } from "../../conformance/proofs/load.ts";
+import { createHandler } from "../../reference/handler.ts";
+
+const proofs = await loadProofs();
+const under = (profile) => proofs.filter(({ profiles }) => profiles[0] === profile);
+
+/** The reference, claiming only these profiles. */
+function claiming(...profiles) {
+  return new Build(
+    inProcess(() => {
+      const handler = createHandler();
+      return (request) => {
+        const reply = handler(request);
+        return request.op === "hello" ? { ...reply, ok: { ...reply.ok, profiles } } : reply;
+      };
+    }),
+  );
+}
+
+test.each(under("snapshots"))("proof $number is not run on a build that claims only snapshots", async (proof) => {
+  expect((await tryProof(proof, claiming("snapshots"))).notRun).toContain("which the build does not claim");
+});
+
+test.each(under("snapshots"))("proof $number plays only the script of the other profile claimed", async (proof) => {
+  const { played, ...faults } = await tryProof(proof, claiming("snapshots", "drive"));
+  expect(faults).toEqual({});
+  expect(played.map(({ run }) => run.script.scenario.rules)).toEqual(["drive", "drive"]);
+});
+
+test.each(["damage", "weapons"])("a build can pass the whole of %s and claim nothing else", async (profile) => {
+  expect(under(profile).length).toBeGreaterThan(0);
+  for (const proof of under(profile)) {
+    const { played: _, ...faults } = await tryProof(proof, claiming(profile));
+    expect(faults, proof.name).toEqual({});
+  }
+});
