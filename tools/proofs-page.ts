@@ -30,13 +30,22 @@ In a checkout of Proofhouse, each of these runs in CI:
 `;
 
 function rowOf({ number, name, profiles, claim, rule = "" }: Proof): string {
-  const also = profiles.length > 1 ? ` It also needs ${profiles.slice(1).map((each) => `\`${each}\``).join(" and ")}.` : "";
+  const also =
+    profiles.length > 1
+      ? ` It also needs ${profiles
+          .slice(1)
+          .map((each) => `\`${each}\``)
+          .join(" and ")}.`
+      : "";
   return `| ${number} | ${name} | ${claim.replaceAll("|", "\\|")}${also} | [${rule}](rules/${rule.replace("#", ".md#")}) |`;
 }
 
 /** The text of the page that lists these proofs. */
 export async function renderProofsPage(proofs: Proof[]): Promise<string> {
-  const groups = PROFILES.map((profile) => ({ profile, own: proofs.filter(({ profiles }) => profiles[0] === profile) }));
+  const groups = PROFILES.map((profile) => ({
+    profile,
+    own: proofs.filter(({ profiles }) => profiles[0] === profile),
+  }));
   const counts = groups.map(({ profile, own }) => `| [\`${profile}\`](#${profile}) | ${own.length} |`);
   const sections = groups.map(({ profile, own }) =>
     [`## ${profile}\n`, "| Number | Name | Claim | Rule |", "| --: | --- | --- | --- |", ...own.map(rowOf)].join("\n"),

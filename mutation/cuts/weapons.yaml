@@ -89,8 +89,8 @@ mutations:
   - name: a cooldown stands still while its weapon is off
     file: reference/combat/firing.ts
     anchor: stepWeapons
-    find: const { activity } = weapon;
-    replace: if (!weapon.enabled) weapon.readyTick++; const { activity } = weapon;
+    find: stepReload(combat, entity, weapon);
+    replace: if (!weapon.enabled) weapon.readyTick++; stepReload(combat, entity, weapon);
     pin: 553
   - name: an entity's weapons share a cooldown
     file: reference/combat/rounds.ts
@@ -385,6 +385,12 @@ mutations:
     find: (before ?? after)?.scale ?? 1
     replace: "1"
     pin: 563
+  - name: a point of the curve is passed over at its own range
+    file: reference/combat/rounds.ts
+    anchor: damageScale
+    find: point.at <= at
+    replace: point.at < at
+    pin: 563
   - name: obstacles are ignored
     file: reference/combat/gates.ts
     anchor: targetGate
@@ -651,6 +657,12 @@ mutations:
     find: weapon.activity = null;
     replace: ""
     pin: 574
+  - name: a beam waits for its own cooldown
+    file: reference/combat/firing.ts
+    anchor: stepBeam
+    find: runningGate(combat, entity, weapon)
+    replace: 'runningGate(combat, entity, weapon) ?? (combat.tick < weapon.readyTick ? "cooling" : null)'
+    pin: 574
   - name: entities act in the reverse of id order
     file: reference/combat/firing.ts
     anchor: stepWeapons
@@ -753,3 +765,15 @@ mutations:
     find: quantity > 0
     replace: quantity >= 0
     pin: 580
+  - name: a change of target ends what a trigger began
+    file: reference/combat/targeting.ts
+    anchor: changeTarget
+    find: weapon.lock = 0;
+    replace: weapon.lock = 0; weapon.activity = null;
+    pin: 581
+  - name: a reload's clock runs with nothing to load
+    file: reference/combat/magazines.ts
+    anchor: stepReload
+    find: = stack ?
+    replace: = stack || size > 0 ?
+    pin: 860

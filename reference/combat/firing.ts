@@ -99,14 +99,17 @@ function stepBeam(combat: Combat, entity: Entity, weapon: Weapon, beam: Activity
   }
 }
 
+function stepActivity(combat: Combat, entity: Entity, weapon: Weapon, activity: Activity): void {
+  const { family } = weapon.stats;
+  if (family.kind === "charged") stepCharge(combat, entity, weapon, family, activity);
+  else if (family.kind === "burst") stepBurst(combat, entity, weapon, family, activity);
+  else stepBeam(combat, entity, weapon, activity);
+}
+
 export function stepWeapons(combat: Combat): void {
   for (const entity of combat.entities.filter(isAlive)) {
     for (const weapon of weaponsOf(entity)) {
-      const { activity } = weapon;
-      const { family } = weapon.stats;
-      if (activity && family.kind === "burst") stepBurst(combat, entity, weapon, family, activity);
-      if (activity && family.kind === "beam") stepBeam(combat, entity, weapon, activity);
-      if (activity && family.kind === "charged") stepCharge(combat, entity, weapon, family, activity);
+      if (weapon.activity) stepActivity(combat, entity, weapon, weapon.activity);
       stepReload(combat, entity, weapon);
     }
   }

@@ -20,7 +20,9 @@ test.each([
 });
 
 test("a wrong figure is given with its cell", () => {
-  expect(() => expectCells("hit", [A, B], [A, { ...B, armor: 5 }])).toThrow("hit: cell (2, 1).armor: saw 4, expected 5");
+  expect(() => expectCells("hit", [A, B], [A, { ...B, armor: 5 }])).toThrow(
+    "hit: cell (2, 1).armor: saw 4, expected 5",
+  );
 });
 
 test.each([

@@ -10,7 +10,11 @@ function namesASection(rule) {
   const path = `docs/rules/${page}.md`;
   if (!existsSync(path)) return false;
   const prose = readFileSync(path, "utf8").replace(/^```[^]*?^```/gm, "");
-  const anchorOf = (heading) => heading.toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-");
+  const anchorOf = (heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-");
   return [...prose.matchAll(/^#+ (.*)/gm)].some(([, heading]) => anchorOf(heading) === section);
 }
 

@@ -25,8 +25,7 @@ export default defineProof({
   number: 501,
   name: "ArmorGridsStartFromTopology",
   profiles: ["damage"],
-  claim:
-    "Each entity has its own armor grid, in which a cell starts with the hull's armor plus that of the hardpoint over it.",
+  claim: "Each entity has its own armor grid: a cell starts with the hull's armor plus its hardpoint's.",
   rule: "hulls#armor",
   scripts: { fleet: inspected(sittingDuck({ hull: SKIFF }, [hit(3, 3, 1, 5)], { ships: OTHERS }), 0) },
   check({ fleet }) {
@@ -35,12 +34,8 @@ export default defineProof({
     expectMatch("fleet: at first, quarry", quarry, { hull: 340, totalArmor: 129 });
     expectMatch("fleet: picket", entityAt(fleet, "picket"), { hull: 5000, totalArmor: 27 * 6 });
 
-    expectGrid(
-      "fleet: after a hit, the quarry's armor",
-      entityAt(fleet, QUARRY).armor,
-      WHEN_NEW.with(1, [19, 7, 7, 2]),
-    );
-    expectGrid("fleet: after a hit, the quarry's maxArmor", entityAt(fleet, QUARRY).maxArmor, WHEN_NEW);
-    expectGrid("fleet: after a hit on the quarry, its twin's armor", entityAt(fleet, "twin").armor, WHEN_NEW);
+    expectGrid("fleet: after a hit, its armor", entityAt(fleet, QUARRY).armor, WHEN_NEW.with(1, [19, 7, 7, 2]));
+    expectGrid("fleet: after a hit, its maxArmor", entityAt(fleet, QUARRY).maxArmor, WHEN_NEW);
+    expectGrid("fleet: after a hit, its twin's armor", entityAt(fleet, "twin").armor, WHEN_NEW);
   },
 });

@@ -10,8 +10,7 @@ export default defineProof({
   number: 502,
   name: "DamageSplitsEvenly",
   profiles: ["damage"],
-  claim:
-    "Every struck cell takes an equal share of a hit, whatever its armor or its item, and the totals are the cells' sums.",
+  claim: "Every struck cell takes an equal share of a hit, and the totals are the sums of the cells.",
   rule: "damage#layers",
   scripts: { split: sittingDuck({ hull, parts }, [hit(3, 2, 3, 47.5, { damageSpread: 1 })]) },
   check({ split }) {

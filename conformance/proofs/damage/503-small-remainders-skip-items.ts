@@ -12,8 +12,7 @@ export default defineProof({
   number: 503,
   name: "SmallRemaindersSkipItems",
   profiles: ["damage"],
-  claim:
-    "A remainder of 0.1 or less passes an item by, and the hull is hurt only when the sum of all cells is above 0.1.",
+  claim: "A remainder of 0.1 or less skips an item, and only a sum above 0.1 hurts the hull.",
   rule: "damage#layers",
   scripts: {
     small: leave(BELOW, 2),

@@ -9,8 +9,7 @@ export default defineProof({
   number: 504,
   name: "SpreadIsOrthogonal",
   profiles: ["damage"],
-  claim:
-    "Each step of spread adds the cells to the left, right, ahead and astern of those struck, and none diagonally.",
+  claim: "Each step of spread adds the cells beside, ahead and astern of those struck, and none diagonally.",
   rule: "damage#cells",
   scripts: { none: spread(1, 3, 0), one: spread(1, 3, 1), two: spread(2, 3, 2), atTheEdge: spread(4, 1, 2) },
   check({ none, one, two, atTheEdge }) {

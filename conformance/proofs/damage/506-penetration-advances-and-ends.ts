@@ -18,8 +18,7 @@ export default defineProof({
   number: 506,
   name: "PenetrationAdvancesAndEnds",
   profiles: ["damage"],
-  claim:
-    "A hit marches from its cell's centre in half cells, striking each cell sampled below its penetration or the hull's edge.",
+  claim: "A hit marches from its cell's centre in half cells, until its penetration or the hull ends.",
   rule: "damage#cells",
   scripts: {
     half: pierce(3, 2, AHEAD, 0.5),

@@ -32,8 +32,7 @@ export default defineProof({
   number: 509,
   name: "ShieldIsAllOrNothing",
   profiles: ["damage"],
-  claim:
-    "The first working shield that can be funded absorbs the whole hit; with none, nothing is absorbed and nothing is spent.",
+  claim: "The first working shield that can be funded absorbs the whole hit; otherwise nothing is spent.",
   rule: "damage#shield",
   scripts: { rich: holding(90), exact: holding(60), short: holding(59.75) },
   check({ rich, exact, short }) {

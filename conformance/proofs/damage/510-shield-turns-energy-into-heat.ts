@@ -10,8 +10,7 @@ export default defineProof({
   number: 510,
   name: "ShieldTurnsEnergyIntoHeat",
   profiles: ["damage"],
-  claim:
-    "A shield that absorbs a hit spends the damage times its energy usage, and gains the damage over its efficiency as heat.",
+  claim: "A shield spends the damage times its energy usage, and gains the damage over its efficiency as heat.",
   rule: "damage#shield",
   scripts: { twice: inspected(sittingDuck({ parts }, [hit(3, 2, 4, 30), hit(5, 1, 3, 14)])) },
   check({ twice }) {

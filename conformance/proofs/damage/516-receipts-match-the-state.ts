@@ -16,8 +16,7 @@ export default defineProof({
   number: 516,
   name: "ReceiptsMatchTheState",
   profiles: ["damage"],
-  claim:
-    "After a volley, each armor cell, each item, the hull and the capacitors have lost exactly what the receipts say.",
+  claim: "Each armor cell, each item, the hull and the capacitors lose exactly what the receipts say.",
   rule: "damage#layers",
   scripts: { fusillade: inspected(duel({ cannon, sight: { accuracy: 1 }, quarry: { parts }, commands: volley(6) })) },
   check({ fusillade }) {

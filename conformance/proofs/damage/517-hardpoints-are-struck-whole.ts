@@ -14,8 +14,7 @@ export default defineProof({
   number: 517,
   name: "HardpointsAreStruckWhole",
   profiles: ["damage"],
-  claim:
-    "A hit on a hardpoint starts from all of its cells, marches from its own cell, and a mere item's footprint adds nothing.",
+  claim: "A hit on a hardpoint starts from all of its cells, and still marches from its own cell.",
   rule: "damage#cells",
   scripts: {
     plain: strike(1, 2),

@@ -21,8 +21,7 @@ export default defineProof({
   number: 519,
   name: "FootprintsFollowRotation",
   profiles: ["damage"],
-  claim:
-    "An item's shape is turned by its rotation and then placed, and the item takes the damage of exactly those cells.",
+  claim: "An item's shape is turned and then placed, and the item takes the damage of exactly those cells.",
   rule: "hulls#items",
   scripts: { rotations: CASES.map(([rotation]) => turned(rotation)) },
   check({ rotations }) {

@@ -17,8 +17,7 @@ export default defineProof({
   number: 520,
   name: "ItemsAreDestroyedOnce",
   profiles: ["damage"],
-  claim:
-    "An item is destroyed at a durability of 0.01 or less, which is reported once; it stays fitted, and stops working.",
+  claim: "An item is destroyed at a durability of 0.01 or less, once; it stays fitted, and stops working.",
   rule: "hulls#items",
   scripts: { battered: inspected(sittingDuck({ parts }, COMMANDS)) },
   check({ battered }) {

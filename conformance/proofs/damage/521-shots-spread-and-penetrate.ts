@@ -28,8 +28,7 @@ export default defineProof({
   number: 521,
   name: "ShotsSpreadAndPenetrate",
   profiles: ["damage"],
-  claim:
-    "A shot that hits strikes cells by its weapon's spread and penetration, along its line of fire as the target sees it.",
+  claim: "A shot strikes cells by its weapon's spread and penetration, along its line of fire.",
   rule: "damage#cells",
   scripts: { spreading: shoot({ damageSpread: 2 }), piercing: shoot({ penetration: 3.25 }) },
   check({ spreading, piercing }) {

@@ -27,8 +27,7 @@ export default defineProof({
   number: 522,
   name: "DropsRollTheirOwnDice",
   profiles: ["damage"],
-  claim:
-    "Every drop has rolls of its own, from the seed, the entity and the item, and one salt changes only its own dimension.",
+  claim: "Every drop has a roll of its own, and changing one salt changes only that dimension.",
   rule: "dice#keys",
   scripts: {
     plain: wrecks({}),

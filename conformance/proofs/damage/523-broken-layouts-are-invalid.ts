@@ -28,8 +28,7 @@ export default defineProof({
   number: 523,
   name: "BrokenLayoutsAreInvalid",
   profiles: ["damage"],
-  claim:
-    "A scenario is invalid if a shape is ragged or has an empty edge, or hardpoints or items overlap or leave the hull.",
+  claim: "Ragged or padded shapes, and hardpoints or items that overlap or leave the hull, are invalid.",
   rule: "hulls#invalid-scenarios",
   scripts: {
     snug: laidOut({ hardpoints: [mount("a", 1), mount("b", 3)] }, crate("a", 1), crate("b", 3, ["##", "#."])),

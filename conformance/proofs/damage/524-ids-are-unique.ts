@@ -36,8 +36,7 @@ export default defineProof({
   number: 524,
   name: "IdsAreUnique",
   profiles: ["damage"],
-  claim:
-    "A scenario is invalid if an id repeats among its hulls, designs or entities, or in one list of hardpoints, items or contacts.",
+  claim: "An id may not repeat among hulls, designs or entities, or in a list of hardpoints, items or contacts.",
   rule: "hulls#invalid-scenarios",
   scripts: {
     distinct: among({ hull: { ...mounted("a", "b"), id: "mounted" }, contacts: knowing("barge", "tug") }),

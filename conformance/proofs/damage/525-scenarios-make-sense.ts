@@ -24,8 +24,7 @@ export default defineProof({
   number: 525,
   name: "ScenariosMakeSense",
   profiles: ["damage"],
-  claim:
-    "A scenario is invalid if it names what is not there, has an entity watch itself or face nowhere, or has a rate of 0.",
+  claim: "A scenario may not name what is not there, or have a zero facing or rate, or an entity watch itself.",
   rule: "hulls#invalid-scenarios",
   scripts: {
     sound: beside({ target: QUARRY, facing: { x: 0, z: -0.25 }, ...knowing(QUARRY) }),

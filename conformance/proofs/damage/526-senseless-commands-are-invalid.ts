@@ -10,8 +10,7 @@ export default defineProof({
   number: 526,
   name: "SenselessCommandsAreInvalid",
   profiles: ["damage"],
-  claim:
-    "A command is invalid if it breaks its schema, lies outside its advance, or names an entity, item or cell that is not there.",
+  claim: "A command is invalid if it breaks its schema, lies outside its advance, or names what is not there.",
   rule: "numbers#invalid-requests",
   scripts: {
     sound: send(hit(4, 1, 0, 9)),

@@ -22,8 +22,7 @@ export default defineProof({
   number: 527,
   name: "StagingSetsOnlyWhatItNames",
   profiles: ["damage"],
-  claim:
-    "A stage command sets the fields that it has and leaves the rest; a charge stops at the capacity, and wear at 0.",
+  claim: "A stage command sets only the fields that it has; a charge stops at the capacity, and wear at 0.",
   rule: "inspect#stage-commands",
   scripts: { staged: inspected(duel({ raider, commands: COMMANDS }), 2, 3, 4) },
   check({ staged }) {

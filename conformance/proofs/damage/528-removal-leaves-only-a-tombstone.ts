@@ -22,8 +22,7 @@ export default defineProof({
   number: 528,
   name: "RemovalLeavesOnlyATombstone",
   profiles: ["damage"],
-  claim:
-    "A removed entity is not destroyed and drops nothing, nothing targets it, and no later stage command changes it.",
+  claim: "A removed entity drops nothing, nothing targets it, and no later stage command changes it.",
   rule: "inspect#stage-commands",
   scripts: { removed: inspected(duel({ quarry, settings: { dropChance: 1 }, commands: COMMANDS })) },
   check({ removed }) {

@@ -27,8 +27,7 @@ export default defineProof({
   number: 529,
   name: "InspectShowsTheFight",
   profiles: ["damage"],
-  claim:
-    "The state counts the ticks run, and lists entities by the character codes of their ids, each as the scenario made it.",
+  claim: "The state counts the ticks run, and shows each entity, in the character-code order of their ids.",
   rule: "inspect#state",
   scripts: { calm: inspected(sittingDuck(quarry, [], { ships, ticks: 4 }), 0) },
   check({ calm }) {

@@ -1,13 +1,15 @@
+import type { AnyCommand } from "../../../schemas/generated/types.ts";
 import { command, duel, fire, type CombatPlay } from "../../scripts/combat/index.ts";
 import { expectShots, type CombatRun } from "../expect-combat.ts";
 import { expectMatch } from "../expect.ts";
 import { defineProof } from "../proof.ts";
 
 const STATS = { accuracy: 0.8, resolution: 0.7, precision: 0.4, tracking: 30 };
+const stageSight = (fields: object): AnyCommand => command(4, "stage.item", { item: "sight", ...fields });
 const fireWith = (power: number, powered: (keyof typeof STATS)[]): CombatPlay =>
   duel({
     sight: { ...STATS, powered },
-    commands: [fire(3), command(4, "stage.item", { item: "sight", power }), fire(5)],
+    commands: [fire(3), stageSight({ power }), stageSight({ wear: 2 }), fire(5)],
   });
 
 function expectStarved(run: CombatRun, changes: Partial<typeof STATS>): void {

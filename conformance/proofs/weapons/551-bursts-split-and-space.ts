@@ -25,8 +25,7 @@ export default defineProof({
   number: 551,
   name: "BurstsSplitAndSpace",
   profiles: ["weapons"],
-  claim:
-    "A burst of n fires n rounds evenly over its time, each with an nth of the damage, energy and heat, and the rest in full.",
+  claim: "A burst of n spaces n rounds over its time, each with an nth of the damage, energy and heat.",
   rule: "firing#bursts",
   scripts: {
     spaced: inspected(burst(4, 0.5, [fire(3, { action: "strafe" }), fire(10), fire(16)]), 10),

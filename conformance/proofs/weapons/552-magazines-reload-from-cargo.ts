@@ -13,8 +13,7 @@ export default defineProof({
   number: 552,
   name: "MagazinesReloadFromCargo",
   profiles: ["weapons"],
-  claim:
-    "A magazine that is empty, and no other, reloads by itself from cargo after its reload time, with as much as there is.",
+  claim: "Only an empty magazine reloads, by itself and after its reload time, with what the cargo has.",
   rule: "firing#magazines",
   scripts: { emptied: inspected(duel({ cannon, raider, commands: TRIGGERS }), 7, 12) },
   check({ emptied }) {

@@ -1,23 +1,25 @@
-import type { AnyCommand } from "../../../schemas/generated/types.ts";
-import { command, duel, fire, inspected, volley, weapon } from "../../scripts/combat/index.ts";
+import { duel, fire, inspected, volley, weapon } from "../../scripts/combat/index.ts";
 import { cannonAt, expectShots } from "../expect-combat.ts";
 import { expectEach, expectTicks } from "../expect-timeline.ts";
 import { expectMatch } from "../expect.ts";
 import { defineProof } from "../proof.ts";
+import { switchCannon } from "./plays.ts";
 
 const cannon = { cooldownSeconds: 0.25 };
-const power = (tick: number, enabled: boolean): AnyCommand => command(tick, "stage.item", { item: "cannon", enabled });
 
 export default defineProof({
   number: 553,
   name: "CooldownsRunUntouched",
   profiles: ["weapons"],
-  claim:
-    "Each weapon's cooldown ends on time, whether its trigger is held or left alone, and even while it is switched off.",
+  claim: "Each weapon's cooldown ends on time, with its trigger held or left alone, and switched on or off.",
   rule: "firing#costs",
   scripts: {
     held: duel({ cannon, commands: volley(10) }),
-    left: inspected(duel({ cannon, commands: [fire(3), power(4, false), power(10, true), fire(11)], ticks: 22 }), 2, 5),
+    left: inspected(
+      duel({ cannon, commands: [fire(3), switchCannon(4, false), switchCannon(10, true), fire(11)], ticks: 22 }),
+      2,
+      5,
+    ),
     twoGuns: duel({
       cannon,
       raider: { parts: [weapon({ id: "spare", ...cannon })] },

@@ -3,11 +3,9 @@ import { command, fire, inspected, place, QUARRY, ship } from "../../scripts/com
 import { cannonAt, expectShots, type CombatRun } from "../expect-combat.ts";
 import { expectMatch, expectRising } from "../expect.ts";
 import { defineProof } from "../proof.ts";
-import { locking } from "./plays.ts";
+import { locking, moveQuarry } from "./plays.ts";
 
 const ships = [ship("barge", { position: place(-10, 90) })];
-const move = (tick: number, bearingDegrees: number): AnyCommand =>
-  command(tick, "stage.move", { entity: QUARRY, position: place(bearingDegrees, 150) });
 const aim = (tick: number, target: string): AnyCommand => command(tick, "target", { target });
 const locks = (run: CombatRun): (number | undefined)[] =>
   [...run.states.keys()].map((ticks) => cannonAt(run, ticks).lock);
@@ -16,12 +14,11 @@ export default defineProof({
   number: 555,
   name: "LocksGrowDecayAndReset",
   profiles: ["weapons"],
-  claim:
-    "A lock grows with information, decays outside its angle and resets with the target, and its factor rises as it is held.",
+  claim: "A lock grows with information, decays outside its angle, resets with the target, and settles.",
   rule: "firing#locks",
   scripts: {
-    swerving: inspected(locking({}, { commands: [move(10, 26), move(14, -24)] }), 0, 3, 10, 14),
-    fading: inspected(locking({}, { commands: [move(1, -26)], ticks: 8 })),
+    swerving: inspected(locking({}, { commands: [moveQuarry(10, 26), moveQuarry(14, -24)] }), 0, 3, 10, 14),
+    fading: inspected(locking({}, { commands: [moveQuarry(1, -26)], ticks: 8 })),
     dim: inspected(locking({}, { information: 0.5, ticks: 3 })),
     retargeted: inspected(locking({}, { ships, commands: [aim(3, QUARRY), aim(5, "barge")] }), 5),
     // The lock is full from tick 8, and again from tick 26.

@@ -19,8 +19,7 @@ export default defineProof({
   number: 558,
   name: "ChargingPaysAsItGoes",
   profiles: ["weapons"],
-  claim:
-    "A charge spools with no target, pays evenly until it is full and nothing after, and is lost with no refund if it starves.",
+  claim: "A charge spools with no target, pays evenly until it is full, and is lost if it starves.",
   rule: "firing#charged-weapons",
   scripts: { funded: inspected(spool(100), 4, 7, 11, 12), starved: inspected(spool(20)) },
   check({ funded, starved }) {

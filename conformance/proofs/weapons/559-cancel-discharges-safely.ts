@@ -12,8 +12,7 @@ export default defineProof({
   number: 559,
   name: "CancelDischargesSafely",
   profiles: ["weapons"],
-  claim:
-    "Cancel ends a charge with no shot, refund, cooldown or damage, and is refused for whatever cannot be cancelled.",
+  claim: "Cancel ends a charge with no shot, refund, cooldown or damage, where the weapon allows it.",
   rule: "firing#commands",
   scripts: {
     cancelled: inspected(charging(family, { ...options, commands: [fire(3), cancel(7), cancel(8), fire(12)] }), 12),

@@ -15,8 +15,7 @@ export default defineProof({
   number: 560,
   name: "MinesArmThenFuse",
   profiles: ["weapons"],
-  claim:
-    "An armed mine is triggered once, by any living hull in reach but its owner's, and goes off when its fuse has burnt.",
+  claim: "An armed mine is triggered by any living hull in reach but its owner's, and goes off after its fuse.",
   rule: "blasts#mines",
   scripts: {
     waiting: mining(FAMILY, { ships: [near("tug", 20), near("barge", 39.9)] }),

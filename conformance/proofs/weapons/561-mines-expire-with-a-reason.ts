@@ -16,8 +16,7 @@ export default defineProof({
   number: 561,
   name: "MinesExpireWithAReason",
   profiles: ["weapons"],
-  claim:
-    "A mine also goes off at its lifetime, or beyond the weapon's range from its owner's last position, and says which.",
+  claim: "A mine also goes off at its lifetime, or out of range of its owner's last position, and says which.",
   rule: "blasts#mines",
   scripts: {
     aged: inspected(mining({ lifetimeSeconds: 0.5 })),

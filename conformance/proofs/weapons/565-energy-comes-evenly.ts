@@ -18,8 +18,7 @@ export default defineProof({
   number: 565,
   name: "EnergyComesEvenly",
   profiles: ["weapons"],
-  claim:
-    "Energy comes evenly from the working capacitors, and what one of them lacks is shared again among the others.",
+  claim: "Energy comes evenly from the working capacitors, and what one lacks is shared among the others.",
   rule: "firing#energy",
   scripts: { drained: inspected(duel({ cannon: { energy: 33 }, raider: { parts }, commands }), 4, 5, 6, 7) },
   check({ drained }) {

@@ -1,37 +1,18 @@
 import type { AnyCommand, Gate } from "../../../schemas/generated/types.ts";
-import {
-  capacitor,
-  command,
-  duel,
-  fire,
-  heading,
-  RAIDER,
-  type CombatPlay,
-  type PartOptions,
-} from "../../scripts/combat/index.ts";
+import { capacitor, fire, RAIDER, type CombatPlay, type PartOptions } from "../../scripts/combat/index.ts";
 import type { CombatRun } from "../expect-combat.ts";
 import { expectEach, expectTicks } from "../expect-timeline.ts";
 import { defineProof } from "../proof.ts";
+import { bursting, holdFire, turn } from "./plays.ts";
 
-const stance = (tick: number, stance: "hold-fire" | "weapons-free"): AnyCommand =>
-  command(tick, "stage.stance", { stance });
-const turn = (tick: number, bearingDegrees: number): AnyCommand =>
-  command(tick, "stage.move", { facing: heading(bearingDegrees) });
-
-/** Rounds are due in ticks 3, 7, 11 and 15. */
+const raider = { owner: "ada", parts: [capacitor({ capacity: 25 })] };
 const burst = (cannon: PartOptions<"weapon">, ...commands: AnyCommand[]): CombatPlay =>
-  duel({
-    cannon: { family: { kind: "burst", count: 4, seconds: 0.5 }, cooldownSeconds: 2, ...cannon },
-    raider: { owner: "ada", parts: [capacitor({ capacity: 25 })] },
-    commands: [fire(3, { actor: "ada" }), ...commands],
-    ticks: 17,
-  });
+  bursting({ cannon: { cooldownSeconds: 2, ...cannon }, raider, commands: [fire(3, { actor: "ada" }), ...commands] });
 
 function expectEnded(run: CombatRun, reason: Gate): void {
+  const sent = { command: "fire", actor: "ada", entity: RAIDER, weapon: "cannon" };
   expectTicks(run, "shot.fired", [3, 7]);
-  expectEach(run, "command.refused", [
-    { tick: 11, command: "fire", actor: "ada", entity: RAIDER, weapon: "cannon", reason },
-  ]);
+  expectEach(run, "command.refused", [{ tick: 11, reason, ...sent }]);
 }
 
 export default defineProof({
@@ -41,7 +22,7 @@ export default defineProof({
   claim: "A later round of a burst passes every gate but the cooldown, and one that is refused ends the burst.",
   rule: "firing#bursts",
   scripts: {
-    ordered: burst({}, stance(9, "hold-fire"), stance(13, "weapons-free")),
+    ordered: burst({}, ...holdFire(9, 13)),
     turned: burst({}, turn(4, 180), turn(6, 0), turn(9, 180), turn(13, 0)),
     emptied: burst({ magazine: { size: 2, ammunition: "shell" } }),
     starved: burst({ energy: 40 }),

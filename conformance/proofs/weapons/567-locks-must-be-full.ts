@@ -10,8 +10,7 @@ export default defineProof({
   number: 567,
   name: "LocksMustBeFull",
   profiles: ["weapons"],
-  claim:
-    "A lock weapon fires only with a lock above 0.99, which firing does not use up; by default its factor is then 1.",
+  claim: "A lock weapon fires only with a lock above 0.99, which firing does not use up.",
   rule: "firing#locks",
   scripts: { full: reaching(127 / 128), short: reaching(126 / 128) },
   check({ full, short }) {

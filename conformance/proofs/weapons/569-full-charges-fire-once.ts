@@ -1,43 +1,25 @@
-import type { AnyCommand } from "../../../schemas/generated/types.ts";
-import { capacitor, command, fire } from "../../scripts/combat/index.ts";
+import { capacitor, fire } from "../../scripts/combat/index.ts";
 import { expectRefusal } from "../expect-combat.ts";
 import { expectEach, expectOrder, expectRefused, expectTicks } from "../expect-timeline.ts";
 import { defineProof } from "../proof.ts";
-import { charging } from "./plays.ts";
+import { charging, holdFire, switchCannon } from "./plays.ts";
 
 const cannon = { spreadDegrees: 4, energy: 10, cooldownSeconds: 0.25 };
 const raider = { parts: [capacitor({ capacity: 90 })] };
-const stance = (tick: number, stance: "hold-fire" | "weapons-free"): AnyCommand =>
-  command(tick, "stage.stance", { stance });
+const commands = [fire(3, { action: "lance" }), fire(6), fire(13)];
 
 export default defineProof({
   number: 569,
   name: "FullChargesFireOnce",
   profiles: ["weapons"],
-  claim:
-    "A full charge fires one round, with its multipliers and costs, on the first tick on which every gate is open.",
+  claim: "A full charge fires one round, with its multipliers and costs, as soon as every gate is open.",
   rule: "firing#charged-weapons",
   scripts: {
-    ready: charging(
-      { damageMultiplier: 2.5, spreadMultiplier: 0.25 },
-      { cannon, raider, commands: [fire(3, { action: "lance" }), fire(6), fire(13)] },
-    ),
-    held: charging(
-      {},
-      {
-        commands: [
-          stance(1, "hold-fire"),
-          fire(1),
-          stance(2, "weapons-free"),
-          fire(2),
-          stance(5, "hold-fire"),
-          stance(12, "weapons-free"),
-        ],
-      },
-    ),
+    ready: charging({ damageMultiplier: 2.5, spreadMultiplier: 0.25 }, { cannon, raider, commands }),
+    held: charging({}, { commands: [...holdFire(1, 2), fire(1), fire(2), ...holdFire(5, 12)] }),
     instant: charging({ chargeSeconds: 0 }),
     unfunded: charging({}, { cannon }),
-    switchedOff: charging({}, { commands: [fire(3), command(6, "stage.item", { item: "cannon", enabled: false })] }),
+    switchedOff: charging({}, { commands: [fire(3), switchCannon(6, false)] }),
   },
   check({ ready, held, instant, unfunded, switchedOff }) {
     const round = { action: "lance", payload: { damage: 60 }, inputs: { spreadDegrees: 1 }, costs: { energy: 10 } };

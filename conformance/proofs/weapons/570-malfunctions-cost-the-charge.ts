@@ -24,8 +24,7 @@ export default defineProof({
   number: 570,
   name: "MalfunctionsCostTheCharge",
   profiles: ["weapons"],
-  claim:
-    "A malfunction loses the charge, starts the cooldown and damages the weapon; a check that passes does none of that.",
+  claim: "A malfunction loses the charge, starts the cooldown and damages the weapon; a passed check does not.",
   rule: "firing#charged-weapons",
   scripts: { doomed: hold(1), safe: hold(0) },
   check({ doomed, safe }) {

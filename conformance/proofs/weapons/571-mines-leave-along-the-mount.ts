@@ -19,8 +19,7 @@ export default defineProof({
   number: 571,
   name: "MinesLeaveAlongTheMount",
   profiles: ["weapons"],
-  claim:
-    "A mine needs no target, is numbered and paid for like a shot, and leaves along the mount on top of its owner's velocity.",
+  claim: "A mine needs no target, is paid for like a shot, and leaves along the mount of its moving owner.",
   rule: "blasts#mines",
   scripts: { laid: inspected(LAID) },
   check({ laid }) {

@@ -32,8 +32,7 @@ export default defineProof({
   number: 572,
   name: "BlastsSpareNoOne",
   profiles: ["weapons"],
-  claim:
-    "A blast deals its full damage, in id order, to every living entity within its radius, the bound and its owner included.",
+  claim: "A blast deals its full damage to every living entity within its radius, its owner too, in id order.",
   rule: "blasts#blast",
   scripts: { crowd: mining({ lifetimeSeconds: 0.125, blastRadius: 40 }, { cannon, ships, commands, ticks: 7 }) },
   check({ crowd }) {

@@ -24,8 +24,7 @@ export default defineProof({
   number: 573,
   name: "BlastsIncludeTheDividingLine",
   profiles: ["weapons"],
-  claim:
-    "A blast strikes the half of a hull that faces it and the cells on the dividing line, so even one cell can be hurt.",
+  claim: "A blast strikes the half of a hull that faces it, and the cells on the dividing line.",
   rule: "damage#cells",
   scripts: { blast: mining({ lifetimeSeconds: 0.125 }, { ships: VICTIMS.map(([victim]) => victim), ticks: 7 }) },
   check({ blast }) {

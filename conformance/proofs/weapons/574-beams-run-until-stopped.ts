@@ -1,48 +1,24 @@
 import type { AnyCommand } from "../../../schemas/generated/types.ts";
-import {
-  cancel,
-  capacitor,
-  command,
-  duel,
-  fire,
-  heading,
-  inspected,
-  RAIDER,
-  type CombatPlay,
-} from "../../scripts/combat/index.ts";
+import { cancel, capacitor, fire, inspected, RAIDER, type CombatPlay } from "../../scripts/combat/index.ts";
 import { cannonAt, entityAt } from "../expect-combat.ts";
 import { expectEach, expectRefused, expectTicks } from "../expect-timeline.ts";
 import { expectMatch } from "../expect.ts";
 import { defineProof } from "../proof.ts";
+import { beaming, turn } from "./plays.ts";
 
-const cannon = {
-  family: { kind: "beam" },
-  damage: 48,
-  energy: 80,
-  heat: 24,
-  signature: 16,
-  wear: 4,
-  shotSpeed: 90,
-} as const;
-
-/** Shots are due in ticks 7, 11 and 15. */
+const cannon = { damage: 48, energy: 80, heat: 24, signature: 16, wear: 4, shotSpeed: 90, cooldownSeconds: 2 };
 const beam = (capacity: number, ...commands: AnyCommand[]): CombatPlay =>
-  duel({
-    settings: { beamIntervalSeconds: 0.125 },
+  beaming({
     cannon,
     raider: { parts: [capacitor({ capacity })] },
     commands: [fire(3, { action: "burn" }), ...commands],
-    ticks: 17,
   });
-const turn = (tick: number, bearingDegrees: number): AnyCommand =>
-  command(tick, "stage.move", { facing: heading(bearingDegrees) });
 
 export default defineProof({
   number: 574,
   name: "BeamsRunUntilStopped",
   profiles: ["weapons"],
-  claim:
-    "A beam runs from its trigger to a cancel or a shut gate, and each of its shots pays for one interval and lands at once.",
+  claim: "A beam runs until a cancel or a shut gate, and each of its shots pays for one interval and lands at once.",
   rule: "firing#beams",
   scripts: {
     cancelled: inspected(beam(90, fire(5), cancel(15)), 7),
@@ -52,23 +28,15 @@ export default defineProof({
   check({ cancelled, turned, starved }) {
     const round = { action: "burn", payload: { damage: 6 }, costs: { energy: 10, heat: 3, signature: 2, wear: 0.5 } };
     expectEach(cancelled, "beam.started", [{ tick: 3, entity: RAIDER, weapon: "cannon" }]);
-    expectEach(
-      cancelled,
-      "shot.resolved",
-      [7, 11].map((tick) => ({ tick, firedTick: tick, ...round })),
-    );
+    expectEach(cancelled, "shot.resolved", [
+      { tick: 7, ...round },
+      { tick: 11, ...round },
+    ]);
     expectEach(cancelled, "beam.stopped", [{ tick: 15, entity: RAIDER, weapon: "cannon", reason: "cancelled" }]);
     expectRefused(cancelled, [5, "cooling"]);
-    expectMatch(
-      "cancelled: activity",
-      [7, 17].map((ticks) => cannonAt(cancelled, ticks).activity),
-      ["beaming", "idle"],
-    );
-    expectMatch(
-      "cancelled: energy",
-      [7, 17].map((ticks) => entityAt(cancelled, RAIDER, ticks).energy),
-      [90, 70],
-    );
+    expectMatch("cancelled: activity after 7 ticks", cannonAt(cancelled, 7).activity, "beaming");
+    expectMatch("cancelled: activity at the end", cannonAt(cancelled).activity, "idle");
+    expectMatch("cancelled: energy", entityAt(cancelled, RAIDER).energy, 70);
 
     expectEach(turned, "beam.stopped", [{ tick: 9, reason: "out-of-arc" }]);
     expectTicks(turned, "shot.fired", [7]);

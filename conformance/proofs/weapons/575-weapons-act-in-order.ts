@@ -19,8 +19,7 @@ export default defineProof({
   number: 575,
   name: "WeaponsActInOrder",
   profiles: ["weapons"],
-  claim:
-    "Triggers act in the order sent and before movement; later rounds act after it, by entity id and then equipment order.",
+  claim: "Triggers act as sent, before movement; later rounds act after it, by entity id and equipment order.",
   rule: "numbers#the-tick",
   scripts: { salvo: SALVO },
   check({ salvo }) {

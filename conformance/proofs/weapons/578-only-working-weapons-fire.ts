@@ -10,8 +10,7 @@ export default defineProof({
   number: 578,
   name: "OnlyWorkingWeaponsFire",
   profiles: ["weapons"],
-  claim:
-    "A weapon worn out by a shot still lands that shot, and is then offline, as is any item that is not a fitted weapon.",
+  claim: "A weapon worn out by a shot lands it and is then offline, as is any item that is no fitted weapon.",
   rule: "firing#gates",
   scripts: { worn: inspected(duel({ cannon: { durability: 10, wear: 4 }, sight: { accuracy: 1 }, commands }), 5) },
   check({ worn }) {

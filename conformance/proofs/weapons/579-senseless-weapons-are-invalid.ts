@@ -10,8 +10,7 @@ export default defineProof({
   number: 579,
   name: "SenselessWeaponsAreInvalid",
   profiles: ["weapons"],
-  claim:
-    "A scenario is invalid if a weapon's ranges or curve do not rise, or a burst count, a lock rate or the beam interval is 0.",
+  claim: "Ranges or a curve that do not rise, and a burst count, lock rate or beam interval of 0, are invalid.",
   rule: "hulls#invalid-scenarios",
   scripts: {
     sound: duel({ cannon: { minRange: 149, maxRange: 151, ...curve(0, 0.5, 0.75) } }),

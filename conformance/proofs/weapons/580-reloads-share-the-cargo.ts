@@ -21,8 +21,7 @@ export default defineProof({
   number: 580,
   name: "ReloadsShareTheCargo",
   profiles: ["weapons"],
-  claim:
-    "A reload runs while its weapon is switched off, takes from the first stack only, and comes to nothing if none is left.",
+  claim: "A reload runs while its weapon is off, takes from the first stack only, and needs one to be left.",
   rule: "firing#magazines",
   scripts: { oneStack: stocked(2), twoStacks: stocked(1, 9) },
   check({ oneStack, twoStacks }) {
