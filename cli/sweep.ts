@@ -23,8 +23,8 @@ interface SweepFlags extends ReportFlags, ShareFlags {
   slow?: boolean;
 }
 
-/** Each job is a process of up to a few hundred megabytes. */
-const MAX_DEFAULT_JOBS = 4;
+/** Each job is a process of about 200 MB, and this many keep the whole sweep under a gigabyte. */
+const MAX_DEFAULT_JOBS = 3;
 const DEFAULT_TIMEOUT_SECONDS = 5;
 const MAX_TIMEOUT_SECONDS = 86_400;
 

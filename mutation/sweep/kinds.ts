@@ -152,7 +152,8 @@ const KINDS: Record<string, Kind> = {
     const operator = ARITHMETIC.get(operatorOf(node));
     if (!operator || !ts.isBinaryExpression(node)) return false;
     const left = inside(node.left);
-    const joinsText = isText(node.right) || isText(ts.isBinaryExpression(left) ? left.right : left);
+    const joinsText =
+      isText(node.right) || isText(operatorOf(left) === "+" ? (left as ts.BinaryExpression).right : left);
     return !joinsText && [withOperator(node, operator)];
   },
   ArrayDeclaration(node) {
