@@ -8,14 +8,16 @@ import type { Played } from "../certify/run.ts";
 import { PACKAGE_ROOT } from "../package.ts";
 import type { Finding } from "../report/cases.ts";
 import { rerunCommand } from "../report/quote.ts";
+import type { PlayOptions } from "../scripts/play.ts";
 import { CONTRACTS } from "../scripts/rule-sets.ts";
 import { CLAIMS, failAt } from "./checks.ts";
 import { compareRecords } from "./compare.ts";
-import { explainDifference } from "./describe.ts";
+import { counted, explainDifference } from "./describe.ts";
 import { readRecords, readTape, streamScript, type Tape } from "./tape.ts";
 import { failWrongAnswer, playRecords } from "./watch.ts";
 
 export const GOLDENS_FOLDER = join(PACKAGE_ROOT, "fixtures", "tapes");
+const INSPECTIONS = 8;
 
 /** The first of a proof's runs whose records are not the reference's, as a failure. */
 export async function compareWithReference(played: Played[], reference: Build): Promise<Finding | undefined> {
@@ -30,9 +32,22 @@ export async function compareWithReference(played: Played[], reference: Build): 
   return undefined;
 }
 
-async function checkGolden(build: Build, path: string, tape: Tape): Promise<Finding> {
-  const { difference } = await compareRecords(readRecords(path), playRecords(build, streamScript(path, tape)));
+async function checkGolden(build: Build, path: string, tape: Tape, options?: PlayOptions): Promise<Finding> {
+  const played = playRecords(build, streamScript(path, tape), options);
+  const { difference } = await compareRecords(readRecords(path), played);
   return difference ? failAt(difference, path, tape) : { verdict: "pass" };
+}
+
+/** Plays a golden as `replay` does, then in short steps with an `inspect` after each, which must change nothing. */
+async function judgeGolden(build: Build, path: string, tape: Tape): Promise<Finding> {
+  const plain = await checkGolden(build, path, tape);
+  if (plain.verdict !== "pass") return plain;
+  const everyTicks = Math.ceil(tape.header.ticks / INSPECTIONS);
+  const inspected = await checkGolden(build, path, tape, { inspectAt: { everyTicks } });
+  if (inspected.verdict === "pass") return inspected;
+  const message = `only with an inspect every ${counted(everyTicks, "tick")}:\n${inspected.message}`;
+  const filter = ["--profile", tape.header.profiles.join()];
+  return { ...inspected, message, rerun: rerunCommand("certify", "--level", "parity", ...filter, ...build.words) };
 }
 
 /** The goldens that use only claimed profiles. */
@@ -46,7 +61,7 @@ export async function requireGoldens(build: Build, claimed: Profile[]): Promise<
     required.push({
       heading: { id: name, group: "goldens", claim: CLAIMS.tape, rerun: rerunCommand("replay", path, ...build.words) },
       profiles,
-      judge: () => checkGolden(build, path, tape).catch(failWrongAnswer),
+      judge: () => judgeGolden(build, path, tape).catch(failWrongAnswer),
     });
   }
   return required;

@@ -20,7 +20,7 @@ export interface Watched {
 
 /** Streams the records of a fight, unchecked. */
 export async function* playRecords(build: Build, script: StreamedScript, options?: PlayOptions): Watched["batches"] {
-  for await (const { records } of playScript(build, script, options)) yield records!;
+  for await (const { records } of playScript(build, script, options)) if (records) yield records;
 }
 
 /** Streams the records of a fight, and holds those of our own rules to their schemas and laws. */

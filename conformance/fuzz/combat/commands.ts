@@ -16,6 +16,8 @@ import {
   weighted,
 } from "./values.ts";
 
+const HELD_TRIGGERS = 4;
+
 /** Whom a command is about, once the ships are known. */
 interface Cast {
   ship: Ship;
@@ -25,9 +27,13 @@ interface Cast {
 }
 
 type Body = Draft<CombatCommand> | undefined;
-export type Order = (cast: Cast) => Body;
+/** Several commands are sent one after another, a few ticks apart. */
+export type Order = (cast: Cast) => Body | Body[];
 
-function order<Fields>(fields: Arbitrary<Fields>, write: (fields: Fields, cast: Cast) => Body): Arbitrary<Order> {
+function order<Fields>(
+  fields: Arbitrary<Fields>,
+  write: (fields: Fields, cast: Cast) => Body | Body[],
+): Arbitrary<Order> {
   return fields.map((drawn) => (cast) => write(drawn, cast));
 }
 
@@ -54,11 +60,24 @@ function stageItem(kind: string | undefined, fields: Arbitrary<object>): Arbitra
 
 const actorOf = ({ ship }: Cast): string | undefined => ship.entity.owner;
 
-const fire = order(sometimes(2, fc.constant("salvo")), (action, cast) => ({
-  kind: "fire",
-  actor: actorOf(cast),
-  weapon: weaponOf(cast),
-  action,
+function trigger(cast: Cast, action?: string): Body {
+  return { kind: "fire", actor: actorOf(cast), weapon: weaponOf(cast), action };
+}
+
+/** Fires, takes something away, gives it back and fires again, which shows what went on in between. */
+function interruption(change: (cast: Cast, isRestored: boolean) => Body): Arbitrary<Order> {
+  return plain((cast) => [trigger(cast), change(cast, false), change(cast, true), trigger(cast)]);
+}
+
+const outage = interruption(({ ship, index }, enabled) => {
+  const item = itemOf(ship, index, "weapon");
+  return item === undefined ? undefined : { kind: "stage.item", item, enabled };
+});
+
+const blackout = interruption(({ other }, isRestored) => ({
+  kind: "stage.contact",
+  about: other.entity.id,
+  information: isRestored ? 1 : 0.05,
 }));
 
 const blow = fc.record({
@@ -83,7 +102,11 @@ const contact = fc.record({ information: share, ageSeconds: sometimes(3, amount(
 export function orders({ resolution, fireControl, damage: damages, weapons }: Claims): Arbitrary<Order> {
   const aims = resolution || fireControl;
   return weighted<Order>(
-    [40, fire],
+    [26, order(sometimes(2, fc.constant("salvo")), (action, cast) => trigger(cast, action))],
+    [12, plain((cast) => Array<Body>(HELD_TRIGGERS).fill(trigger(cast)))],
+    [(fireControl || weapons) && 3, outage],
+    [3, blackout],
+    [weapons && 1, plain((cast) => ({ ...trigger(cast), weapon: "absent" }))],
     [1, plain((cast) => ({ kind: "fire", actor: "intruder", weapon: weaponOf(cast) }))],
     [
       (fireControl || weapons) && 4,
@@ -99,6 +122,7 @@ export function orders({ resolution, fireControl, damage: damages, weapons }: Cl
     ],
     [resolution && 1, plain(({ other }) => ({ kind: "report-collision", target: other.entity.id, damage: 40 }))],
     [resolution && 1, plain(() => ({ kind: "destroy-entity" }))],
+    [5, order(direction, (facing) => ({ kind: "stage.move", facing }))],
     [7, order(move, (drawn) => ({ kind: "stage.move", ...drawn }))],
     [5, order(contact, (drawn, { other }) => ({ kind: "stage.contact", about: other.entity.id, ...drawn }))],
     [weapons && 1, plain(({ index }) => ({ kind: "stage.stance", stance: index % 3 ? "hold-fire" : "weapons-free" }))],
@@ -115,11 +139,13 @@ export function orders({ resolution, fireControl, damage: damages, weapons }: Cl
   );
 }
 
-/** When a command is sent and about whom. One in a few is sent again and again, as a held trigger is. */
+/** When an order is sent, and about whom. */
 export const timing = fc.record({
   when: choice,
+  /** On a whole half second, where timers also end. */
+  onBeat: fc.boolean(),
   ship: choice,
   other: sometimes(3, choice),
   index: choice,
-  repeatTicks: sometimes(3, fc.integer({ min: 0, max: 8 })),
+  apartTicks: fc.integer({ min: 0, max: 8 }),
 });

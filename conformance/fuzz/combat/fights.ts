@@ -10,7 +10,6 @@ import { amount, choice, type Claims, pick, position, share, sometimes, weighted
 // Their order by code unit is neither the one given, nor a dictionary's, nor that of the numbers in them.
 const SHIP_IDS = ["wren", "Wren", "kite", "ship-10", "ship-9", "9007199254740993"];
 const SALTED = ["hit", "aim", "impact-angle", "impact-radius", "penetration", "countermeasure", "malfunction", "drop"];
-const REPEATS = 4;
 
 const KINDS: Record<CombatRecord["kind"], (claims: Claims) => boolean> = {
   "shot.fired": () => true,
@@ -104,15 +103,15 @@ function scripts(claims: Claims): Arbitrary<ScriptOf<"combat">> {
           contacts: contact && [{ about, ...contact }],
         };
       });
-      const sent = commands.flatMap(([{ when, index, repeatTicks, ...cast }, write]) => {
+      const sent = commands.flatMap(([{ when, onBeat, index, apartTicks, ...cast }, write]) => {
         const ship = pick(fleet, cast.ship);
-        const body = write({ ship, other: otherThan(ship, cast.other), index });
+        const bodies = [write({ ship, other: otherThan(ship, cast.other), index })].flat();
         // The last quarter of a fight is left for what is under way to end.
-        const tick = when % Math.ceil(0.75 * ticks);
-        const times = body?.kind === "fire" && repeatTicks !== undefined ? REPEATS : Number(body !== undefined);
-        return Array.from({ length: times }, (_, time) => {
-          return { tick: tick + time * (repeatTicks ?? 0), ...body, entity: ship.entity.id } as AnyCommand;
-        });
+        const drawn = when % Math.ceil(0.75 * ticks);
+        const tick = onBeat ? drawn - (drawn % Math.ceil(scenario.tickRate / 2)) : drawn;
+        return bodies.flatMap((body, step) =>
+          body ? [{ tick: tick + step * apartTicks, ...body, entity: ship.entity.id } as AnyCommand] : [],
+        );
       });
       const catalog = { hulls: fleet.map(({ hull }) => hull), items: fleet.flatMap(({ designs }) => designs) };
       return {

@@ -55,6 +55,8 @@ interface Part extends Placing {
 }
 
 const MAX_HULL_CELLS_ACROSS = 7;
+/** So that the order of equipment is not the order of ids. */
+const ITEM_NUMBERS = [5, 2, 8, 1, 9, 4, 7, 3, 6];
 const SHAPES: Shape[] = [["#"], ["#"], ["#"], ["#"], ["##"], ["#", "#"], ["##", "#."], ["##", "##"]];
 
 export const arcDegrees = amount(0, 60, 90, 180, 270, 360);
@@ -117,7 +119,7 @@ function assemble(entity: Ship["entity"], hull: Draft<HullDesign> & { shape: Sha
   const free = new Set(cells.map(keyOf));
   const placed = parts.flatMap((each, index) => {
     const box = takeBox(free, cells, each);
-    const id = `${each.design.kind}-${index}`;
+    const id = `${each.design.kind}-${ITEM_NUMBERS[index]}`;
     return box ? [{ ...each, id, designId: `${entity.id}-${id}`, position: box[0], box: box[1] }] : [];
   });
   const fitted = entity.loadoutSeed === undefined ? placed : [];
@@ -168,7 +170,7 @@ export function ships(claims: Claims): Arbitrary<(id: string) => Ship> {
     armor: sometimes(7, amount(0, 0, 5, 20)),
   });
   const parts = fc.tuple(
-    fc.array(part(weaponDesign(claims), 6, claims), { minLength: 1, maxLength: 3 }),
+    sometimes(9, fc.array(part(weaponDesign(claims), 6, claims), { minLength: 1, maxLength: 3 })),
     sometimes(8, part(targetingDesign(claims), 0, claims)),
     sometimes(9, part(capacitorDesign, 0, claims)),
     fc.array(part(otherDesign(claims), 2, claims), { maxLength: 4 }),

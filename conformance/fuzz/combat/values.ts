@@ -56,7 +56,12 @@ export const position = weighted<Vector>(
   [1, vector(lattice(1, 2))],
 );
 
-export const velocity = weighted([2, vector(decimal(-20, 20))], [1, vector(lattice(8, 1))]);
+export const velocity = weighted(
+  [4, vector(decimal(-20, 20))],
+  [2, vector(lattice(8, 1))],
+  // Slow enough to stay under the least deviation that counts.
+  [1, vector(decimal(-0.02, 0.02))],
+);
 
 export const direction = weighted([1, vector(decimal(-1, 1))], [1, vector(lattice(1, 1))]).map((each) =>
   each.x === 0 && each.z === 0 ? { x: 0, z: -2 } : each,
