@@ -459,11 +459,11 @@ mutations:
     find: chart(ship, destination)
     replace: chart(ship, zone)
     pin: 844
-  - name: a ship that has left is still there
-    file: reference/world/travel.ts
-    anchor: standIn
-    find: 'status: "removed"'
-    replace: 'status: "alive"'
+  - name: a ship that arrives is known at once
+    file: reference/world/sensors.ts
+    anchor: gather
+    find: known.get(other.id) ?? 0
+    replace: known.get(other.id) ?? 1
     pin: 845
   - name: obstacles stand in every zone
     file: reference/world/load.ts
