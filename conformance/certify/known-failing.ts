@@ -29,6 +29,9 @@ async function readEntries(path: string): Promise<Entry[]> {
       }
       const text = line.bytes.toString();
       const place = `${nameOfInput(path)}:${line.number}`;
+      // In a comment, it would hide every entry after it.
+      if (text.trimEnd().includes("\r"))
+        throw new InputError(`${place}: lines end in a carriage return alone; save the file with LF or CRLF`);
       const version = Number(/^\s*#\s*known-failing proofs, version (\d+)/i.exec(text)?.[1]);
       if (version > VERSION)
         throw new InputError(`${place}: version ${version} needs a newer Proofhouse; this one reads ${VERSION}`);

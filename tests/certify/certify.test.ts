@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { mkdirSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { describe, expect, test, vi } from "vitest";
 import { validateReport } from "#validators/report";
@@ -11,8 +11,20 @@ const { certify, run, start, path, read, write } = createBench();
 const SERVE = ["--", process.execPath, MAIN, "serve"];
 const sha256 = (text) => createHash("sha256").update(text).digest("hex");
 
+function isSectionOfAPage(rule) {
+  const [page, section] = rule.split("#");
+  const headings = readFileSync(new URL(`../../${page}`, import.meta.url), "utf8").match(/(?<=^#+ ).*/gm);
+  return headings.some(
+    (heading) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, "")
+        .replaceAll(" ", "-") === section,
+  );
+}
+
 describe.concurrent("the reference passes", () => {
-  test("every proof over stdio, and the certificate says whose it is", async () => {
+  test("every proof over stdio; the certificate says whose it is, and each rule is a section of a page", async () => {
     const { status, stdout, report } = await certify(SERVE);
     expect(report.results.filter(({ verdict }) => verdict !== "pass")).toEqual([]);
     expect(status).toBe(0);
@@ -21,6 +33,7 @@ describe.concurrent("the reference passes", () => {
     expect(report.certified).toMatchObject({ level: "behaviour", reference: true });
     expect(report.suite.digest).toMatch(/^[0-9a-f]{64}$/);
     expect(stdout).toContain("Proofhouse's own reference");
+    expect(report.results.filter(({ rule }) => !isSectionOfAPage(rule))).toEqual([]);
   });
 
   test.each([
@@ -164,6 +177,7 @@ describe.concurrent("a known-failing list", () => {
   test.each([
     ["no-proof.txt", "601\n\n699\n", /no-proof\.txt:3: there is no proof 699/],
     ["two.txt", "601, 602\n", /two\.txt:1: expected one proof number/],
+    ["old-mac.txt", "# mine\r601\r", /old-mac\.txt:1: .*carriage return alone/],
     ["newer.txt", "# Known-failing proofs, version 2\n", /newer\.txt:1: version 2 needs a newer Proofhouse/],
     ["wide.txt", Buffer.from("\ufeff601\r\n", "utf16le"), /wide\.txt:1: .*save it as UTF-8/],
   ])("%s is refused", async (name, content, message) => {

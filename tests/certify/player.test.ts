@@ -131,6 +131,7 @@ test.each([
   ['"tick": 1', '"tick": 4', /script\.json:6: \/commands\/0\/tick must be below the script's 4 ticks/],
   ['"controls"', '"controls", "throtle": 1', /script\.json:6: \/commands\/0\/throtle is not a known field/],
   ['{"tick": 1, "kind": "controls"}', "null", /script\.json:6: \/commands\/0 must be object/],
+  ['"drive"', '"Drive "', /script\.json:3: \/scenario\/rules must be "drive" exactly/],
   ["4}", "4,}", /script\.json:7: .*trailing comma/],
   [SCRIPT, "null", /script\.json:1: the script must be object/],
 ])("a script file with %j as %j is refused with its line and field", (from, to, message) => {
