@@ -112,4 +112,4 @@ export type HostRequest =
 
 export type WorkerRequest =
   | { op: "start"; root: string; start: object; context: unknown }
-  | { op: "run"; context: unknown; run: FileRun; stale: string[] };
+  | { op: "run"; context: unknown; run: FileRun; stale: string[]; digests: ReadonlyMap<string, string> };

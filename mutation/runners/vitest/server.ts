@@ -42,6 +42,8 @@ export class Server {
   #queue: Promise<unknown> = Promise.resolve();
   /** Vite's id of each file that a patch has changed, in order, for workers to catch up on. */
   readonly staleIds: string[] = [];
+  /** Of each text of the patch that is served, by path. */
+  digests: ReadonlyMap<string, string> = new Map();
 
   constructor(readonly options: ServerOptions) {
     this.#host = new Killable(join(COMPILED_FOLDER, "host.js"), { cwd: options.root, execArgv: [] });
@@ -57,15 +59,15 @@ export class Server {
     const changed = [...paths].filter((path) => patch.get(path) !== this.#patch.get(path));
     this.#patch = patch;
     if (changed.length === 0) return;
+    this.digests = new Map([...patch].map(([path, text]) => [path, digestOf(text)]));
     const changes = new Map(changed.map((path) => [path, patch.get(path)]));
     this.staleIds.push(...(await this.#call<string[]>({ op: "serve", changes })));
   }
 
   /** The files of the patch whose present text none of the results loaded. */
   unloaded(results: FileResult[]): string[] {
-    const isLoaded = (path: string, digest: string): boolean =>
-      results.some(({ loaded }) => loaded.get(path) === digest);
-    return [...this.#patch].filter(([path, text]) => !isLoaded(path, digestOf(text))).map(([path]) => path);
+    const isLoaded = (path: string): boolean => results.some(({ loaded }) => loaded.get(path) === this.digests.get(path));
+    return [...this.#patch.keys()].filter((path) => !isLoaded(path));
   }
 
   ask(file: TestFile, question: Question): Promise<Fetched> {
@@ -95,6 +97,7 @@ export class Server {
   #forget(): void {
     this.#suite = undefined;
     this.#patch = new Map();
+    this.digests = new Map();
   }
 
   async #open(): Promise<Suite> {

@@ -15,6 +15,9 @@ const HARMLESS_IMPORT =
 
 export class WorkerModules {
   readonly #answers = new Map<string, Fetched>();
+  /** The first patched text of each module. That is its control, which comes back after every mutant. */
+  readonly #firstPatched = new Map<string, Fetched>();
+  #digests: ReadonlyMap<string, string> = new Map();
   /** What the current run has loaded. */
   loaded = new Map<string, string>();
   mayTouchOutside = false;
@@ -28,7 +31,9 @@ export class WorkerModules {
     }
   }
 
-  startRun(): void {
+  /** `digests` has those of the patch's texts, by path. */
+  startRun(digests: ReadonlyMap<string, string>): void {
+    this.#digests = digests;
     this.loaded = new Map();
     this.mayTouchOutside = false;
   }
@@ -47,11 +52,14 @@ export class WorkerModules {
   }
 
   async #askHost(key: string, question: Question): Promise<Fetched> {
+    const first = this.#firstPatched.get(key);
+    if (first?.served && this.#digests.get(first.served[0]) === first.served[1]) return first;
     this.pendingCount++;
     const answer = await askParent<Fetched>(question).finally(() => this.pendingCount--);
     const module = answer.result as Module | null | undefined;
     if (module?.code) module.code = module.code.replace(SOURCE_MAP, "");
     if (!answer.error) this.#answers.set(key, answer);
+    if (answer.served && !first) this.#firstPatched.set(key, answer);
     return answer;
   }
 }

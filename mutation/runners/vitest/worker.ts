@@ -237,11 +237,11 @@ function noticeHang(limitMs: number): { noticed: Promise<Failure>; stop(): void 
   return { noticed, stop };
 }
 
-async function run({ context, run: wanted, stale }: WorkerRequest & { op: "run" }): Promise<FileResult> {
+async function run({ context, run: wanted, stale, digests }: WorkerRequest & { op: "run" }): Promise<FileResult> {
   const { switches } = wanted;
   const started = now();
   modules.forget(stale);
-  modules.startRun();
+  modules.startRun(digests);
   forgetModules();
   startProgress(wanted);
   state.ctx = { ...state.ctx, ...(context as object) };

@@ -30,7 +30,8 @@ export class Workers {
     this.#started.delete(launch);
     const stale = this.server.staleIds.slice(started.staleCount);
     started.staleCount += stale.length;
-    const called = await started.worker.call({ op: "run", context: file.context, run, stale }, timeoutMs);
+    const { digests } = this.server;
+    const called = await started.worker.call({ op: "run", context: file.context, run, stale, digests }, timeoutMs);
     const result = resultOfCall(called as Called<FileResult>, timeoutMs);
     if (result.observed?.spent === false) this.#started.set(launch, started);
     else await started.worker.kill();
