@@ -30,6 +30,13 @@ function layOut(replace: string, { source: { text }, match }: Located): string {
   return replace.trim().replace(/\r?\n/g, (text.includes("\r\n") ? "\r\n" : "\n") + indentation);
 }
 
+/** Deleting the start of a value must not leave `return` at the end of its line, where JavaScript would return nothing. */
+function closeUp({ code, outline }: Source, splice: Splice): Splice {
+  const value = outline.wrappable?.find(({ start, end }) => start === splice.start && splice.end < end);
+  if (splice.text !== "" || !value) return splice;
+  return { ...splice, end: splice.end + code.slice(splice.end, value.end).search(/\S/) };
+}
+
 function applySplices(source: Source, splices: Splice[]): string {
   let [text, copiedTo] = ["", 0];
   for (const splice of splices.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
@@ -47,7 +54,10 @@ function patchOf(edits: Placed[]): Patch {
   return new Map(
     [...new Set(edits.map(({ source }) => source))].map((source) => [
       source.path,
-      applySplices(source, splicesIn(source)),
+      applySplices(
+        source,
+        splicesIn(source).map((splice) => closeUp(source, splice)),
+      ),
     ]),
   );
 }

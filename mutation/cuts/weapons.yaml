@@ -407,7 +407,7 @@ mutations:
     file: reference/combat/geometry.ts
     anchor: distanceToSegment
     find: clamp01
-    replace: ""
+    replace: Number
     pin: 564
   - name: a line that touches an obstacle is blocked
     file: reference/combat/gates.ts

@@ -143,6 +143,13 @@ describe("a replacement", () => {
     );
   });
 
+  test("never leaves `return` alone on its line", async () => {
+    const split = { "a.ts": "function f() { return a ||\n b; }" };
+    expect(await patch(split, { find: "a ||", replace: "" })).toBe("function f() { return b; }");
+    const wrapped = { "a.ts": "function f() { return (\n a + b\n); }" };
+    expect(await patch(wrapped, { find: "b;", replace: "c;" })).toBe("function f() { return a + c; }");
+  });
+
   test("is text, whatever it would mean to a regular expression", async () => {
     expect(await patch({ "a.ts": "f(a);" }, { find: "a", replace: '"$&"' })).toBe('f("$&");');
   });

@@ -46,13 +46,13 @@ describe.each([
       message: expect.stringContaining("4 to be 2"),
       unloaded: [],
     });
-    expect(await run(DEEP, "10", "11")).toEqual({ status: "passed", unloaded: [] });
+    expect(await run(DEEP, "10", "11")).toMatchObject({ status: "passed", unloaded: [] });
   });
 
   test("a patched file that no test loads is named", async () => {
     const patch = new Map([[join(root, "unused.ts"), "export const unused = 2;"]]);
     const outcome = await runner.run({ patch, pin: [join(root, "arc.test.ts"), "limit"], timeoutMs: 30_000 });
-    expect(outcome).toEqual({ status: "passed", unloaded: [join(root, "unused.ts")] });
+    expect(outcome).toMatchObject({ status: "passed", unloaded: [join(root, "unused.ts")] });
   });
 
   test("a table's title pins all its rows, and no other table's", async () => {

@@ -66,7 +66,8 @@ export class Server {
 
   /** The files of the patch whose present text none of the results loaded. */
   unloaded(results: FileResult[]): string[] {
-    const isLoaded = (path: string): boolean => results.some(({ loaded }) => loaded.get(path) === this.digests.get(path));
+    const isLoaded = (path: string): boolean =>
+      results.some(({ loaded }) => loaded.get(path) === this.digests.get(path));
     return [...this.#patch.keys()].filter((path) => !isLoaded(path));
   }
 
