@@ -25,6 +25,8 @@ const WITHOUT_CONFIGURATION: ts.CompilerOptions = {
   module: ts.ModuleKind.Preserve,
   jsx: ts.JsxEmit.Preserve,
 };
+/** JavaScript, or a check of syntax alone, needs no other file, and reading the standard library is most of the cost. */
+const ALONE: ts.CompilerOptions = { noLib: true, noResolve: true, types: [] };
 const MAX_TEXTS_PER_PROGRAM = 200;
 const MAX_SHOWN_ERRORS = 3;
 
@@ -32,12 +34,13 @@ const MAX_SHOWN_ERRORS = 3;
 class Checker {
   readonly #project: Project;
 
-  constructor(configuration: string | undefined) {
+  constructor(configuration: string | undefined, needsTypes: boolean) {
     const host = { ...ts.sys, onUnRecoverableConfigFileDiagnostic: (): void => {} };
     const parsed = configuration ? ts.getParsedCommandLineOfConfigFile(configuration, LENIENT, host) : undefined;
     // A file that only lists references says nothing about the code.
     const compilerOptions = parsed?.fileNames.length ? parsed.options : { ...WITHOUT_CONFIGURATION, ...LENIENT };
-    this.#project = new Project({ compilerOptions });
+    this.#project = new Project({ compilerOptions: { ...compilerOptions, ...(!needsTypes && ALONE) } });
+    if (!needsTypes) return;
     for (const file of parsed?.fileNames ?? []) if (/\.d\.[cm]?ts$/.test(file)) this.#project.addSourceFileAtPath(file);
   }
 
@@ -107,7 +110,10 @@ export function findCompileErrors(plans: Texts[], types: boolean): Map<Texts, st
   }
   const messages = new Map<Texts, string>();
   for (const [configuration, group] of groups) {
-    const checker = new Checker(configuration);
+    const checker = new Checker(
+      configuration,
+      types && group.some(({ mutant }) => [...mutant.keys()].some((path) => /\.[cm]?tsx?$/i.test(path))),
+    );
     const originals = checker.check(new Map(group.flatMap(({ control }) => [...scriptsOf(control)])), types);
     // A sibling's types are not quite its file's, so a suspect is checked again in its true place.
     for (const plan of findSuspects(checker, group, originals, types)) {
