@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
-import { lstatSync } from "node:fs";
-import { globSync } from "tinyglobby";
+import { existsSync, lstatSync } from "node:fs";
+import { resolve } from "node:path";
+import { convertPathToPattern, globSync } from "tinyglobby";
 
 /** Windows users write backslashes, which a glob would take for escapes. */
 export function withSlashes(path: string): string {
@@ -9,7 +10,9 @@ export function withSlashes(path: string): string {
 
 /** The files that globs match, sorted. A folder stands for all that is in it. Packages are left out unless named. */
 export function matchFiles(globs: string | string[], except: string | string[] = [], cwd: string = "."): string[] {
-  const patterns = [globs].flat().map(withSlashes);
+  // A path that exists is meant as it is, even with brackets in its name.
+  const literally = (glob: string): string => (existsSync(resolve(cwd, glob)) ? convertPathToPattern(glob) : glob);
+  const patterns = [globs].flat().map(withSlashes).map(literally);
   const packages = patterns.some((pattern) => pattern.includes("node_modules")) ? [] : ["**/node_modules/**"];
   const ignore = [...[except].flat().map(withSlashes), ...packages, "**/.git/**"];
   return globSync(patterns, { cwd, dot: true, ignore }).sort();

@@ -9,7 +9,7 @@ function readDiff(file: string): StructuredPatch[] {
   const name = nameOfInput(file);
   let text: string;
   try {
-    text = new TextDecoder().decode(readFileSync(file === "-" ? 0 : file)).replaceAll("\r\n", "\n");
+    text = new TextDecoder().decode(readFileSync(file === "-" ? 0 : file)).replaceAll(/\r+\n?/g, "\n");
   } catch (error) {
     throw asInputError(error, file, 1);
   }

@@ -89,7 +89,8 @@ describe("a sweep with one survivor", () => {
 });
 
 describe("a list of known survivors", () => {
-  const withList = (text) => sweep(project({ ...FILES, "known.yaml": text }), "--known-survivors", "known.yaml");
+  const withList = (text) =>
+    sweep(project({ ...FILES, "[old] (2)/known.yaml": text }), "--known-survivors", "[old] (2)");
 
   test("accepts a survivor with its reason, however the list was saved", () => {
     const list = listOf({ ...BOUNDARY, find: "width>90", equivalent: "no arc is 90 wide" });
@@ -105,8 +106,8 @@ describe("a list of known survivors", () => {
     const killed = { ...BOUNDARY, replace: "width <= 90", equivalent: "a lie" };
     const { status, stdout } = withList(listOf(killed, { ...BOUNDARY, parityOnly: "another" }));
     expect(status).toBe(1);
-    expect(stdout).toContain("WRONG ENTRY known.yaml:3: take this entry out");
-    expect(stdout).toContain("WRONG ENTRY known.yaml:8: it is not parity-only");
+    expect(stdout).toContain("WRONG ENTRY [old] (2)/known.yaml:3: take this entry out");
+    expect(stdout).toContain("WRONG ENTRY [old] (2)/known.yaml:8: it is not parity-only");
   });
 
   test.each([

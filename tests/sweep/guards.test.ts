@@ -1,4 +1,8 @@
-import { describe, expect, test } from "vitest";
+import { spawn } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test, vi } from "vitest";
+import { MAIN } from "../replay/command-line.ts";
 import { proofhouse } from "./command-line.ts";
 import { project } from "./project.ts";
 import { filesOf, folderOf, SITUATIONS } from "./situations.ts";
@@ -66,4 +70,26 @@ test("tests that the switches turn red take the slow path, and the report says s
   const swept = proofhouse(root, ["sweep", "a.ts", "--jobs", "1"]);
   expect(swept.verdicts("a.ts")).toBe("Killed Survived");
   expect(swept.stdout).toContain("This took the slow path, since on the fast one a test is red: a.test.ts > is short");
+});
+
+test("SIGKILL while a mutant is on leaves the source whole, and ends even a worker that is stuck", async () => {
+  const source = "export const isCalm = true;";
+  const root = project({
+    "a.ts": source,
+    "a.test.ts": `import { writeFileSync } from "node:fs"; import { isCalm } from "./a.ts";
+      test("waits", () => {
+        if (isCalm) return;
+        writeFileSync("worker", process.pid + ".");
+        Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
+      });`,
+  });
+  const child = spawn(process.execPath, [MAIN, "sweep", "a.ts", "--timeout", "600"], { cwd: root, stdio: "ignore" });
+  const patiently = { timeout: 60_000 };
+  const worker = await vi.waitFor(
+    () => Number(/^\d+\./.exec(readFileSync(join(root, "worker"), "utf8"))[0]),
+    patiently,
+  );
+  child.kill("SIGKILL");
+  await vi.waitFor(() => expect(() => process.kill(worker, 0)).toThrow("ESRCH"), patiently);
+  expect(readFileSync(join(root, "a.ts"), "utf8")).toBe(source);
 });
