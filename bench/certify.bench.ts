@@ -1,7 +1,12 @@
+import { createRequire } from "node:module";
 import { playsOf } from "../conformance/certify/try-proof.ts";
-import { loadProofs } from "../conformance/proofs/load.ts";
 import { needsFreshProcess } from "../conformance/scripts/player.ts";
 import { atMost, measure, PROOFHOUSE, type Row } from "./measure.ts";
+
+// From `dist`: jiti hands out half-loaded modules when many files that share an import load at once.
+const { loadProofs }: typeof import("../conformance/proofs/load.ts") = createRequire(import.meta.url)(
+  "../dist/conformance/proofs/load.js",
+);
 
 export default async function run(): Promise<Row[]> {
   // A restart costs whatever the build takes to start, which says nothing of the harness.
