@@ -25,8 +25,8 @@ In a checkout of Proofhouse, each of these runs in CI:
 | Command | It fails when |
 | --- | --- |
 | \`npm run coverage\` | The proofs alone leave a line, or over 2% of the branches, of one of the reference's rule sets unreached |
-| \`node dist/cli/main.js mutate mutation/cuts\` | A proof misses a fault that is pinned to it, or refuses an honest variant of the reference |
-| \`npm run sweep -- reference\` | A generated mutant survives every proof, and \`mutation/survivors\` gives no reason for it |
+| \`npm run mutate\` | A proof misses a fault that is pinned to it, or refuses an honest variant of the reference |
+| \`npm run sweep -- FILE…\` | A generated mutant survives every proof, and \`mutation/survivors\` gives no reason for it |
 `;
 
 function rowOf({ number, name, profiles, claim, rule = "" }: Proof): string {

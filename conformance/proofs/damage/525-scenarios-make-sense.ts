@@ -19,6 +19,7 @@ const BARGE = ship("barge", { position: place(-70, 60), parts: [shield({ efficie
 const beside = (entity: Draft<EntitySpec>, options: Partial<FightOptions> = {}): CombatPlay =>
   sittingDuck({}, [hit(3, 2, 3, 9)], { ships: [{ ...BARGE, entity: { ...BARGE.entity, ...entity } }], ...options });
 const knowing = (about: string): Draft<EntitySpec> => ({ contacts: [{ about, information: 0.5 }] });
+const TWO_LOADOUTS: CombatPlay = { ...invalid(beside({ loadoutSeed: "7" })), needs: "fire-control" };
 
 export default defineProof({
   number: 525,
@@ -34,13 +35,12 @@ export default defineProof({
     unknownContact: invalid(beside(knowing("wraith"))),
     ownTarget: invalid(beside({ target: "barge" })),
     ownContact: invalid(beside(knowing("barge"))),
-    noFacing: invalid(beside({ facing: { x: 0, z: 0 } })),
-    twoLoadouts: invalid(beside({ loadoutSeed: "7" })),
+    unbuildable: [invalid(beside({ facing: { x: 0, z: 0 } })), TWO_LOADOUTS],
     noTickRate: invalid(beside({}, { tickRate: 0 })),
     noEfficiency: invalid(sittingDuck({ parts: [shield({ efficiency: 0 })] }, [])),
   },
   check({ sound, ...senseless }) {
     expectHit(sound);
-    for (const run of Object.values(senseless)) expectInvalid(run);
+    for (const run of Object.values(senseless).flat()) expectInvalid(run);
   },
 });
