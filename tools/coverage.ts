@@ -6,20 +6,25 @@ import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 
 const LEAST_PERCENT = { lines: 100, branches: 98 };
+const SCOPE = [
+  // Without these, a file that is never loaded would not count, and the patterns would be tried on dist/.
+  "--all",
+  "--src=reference",
+  "--exclude-after-remap",
+  "--include=reference/**",
+  // These hold only types, so nothing loads them.
+  "--exclude=**/*.d.ts",
+  "--exclude=reference/*/state.ts",
+  "--exclude=reference/rule-set.ts",
+];
+const REPORTS = ["--reporter=text", "--skip-full", "--reporter=json-summary"];
 
 type Measure = keyof typeof LEAST_PERCENT;
 type Summary = Record<string, Record<Measure, { covered: number; total: number }>>;
 
 function measure(certifyFlags: string[]): Summary | undefined {
   const folder = mkdtempSync(join(tmpdir(), "proofhouse-coverage-"));
-  const c8 = [
-    createRequire(import.meta.url).resolve("c8/bin/c8.js"),
-    // Without these, a file that is never loaded would not count, and the patterns would be tried on dist/.
-    ...["--all", "--src", "reference", "--exclude-after-remap", "--include", "reference/**"],
-    // These hold only types, so nothing loads them.
-    ...["--exclude", "**/*.d.ts", "--exclude", "reference/*/state.ts", "--exclude", "reference/rule-set.ts"],
-    ...["--reporter", "text", "--skip-full", "--reporter", "json-summary", "--reports-dir", folder],
-  ];
+  const c8 = [createRequire(import.meta.url).resolve("c8/bin/c8.js"), ...SCOPE, ...REPORTS, `--reports-dir=${folder}`];
   const certify = [process.execPath, "dist/cli/main.js", "certify", "--reference", "--jobs", "1", ...certifyFlags];
   try {
     const { status } = spawnSync(process.execPath, [...c8, ...certify], { stdio: "inherit" });
