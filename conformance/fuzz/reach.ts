@@ -1,21 +1,25 @@
 import type { Result } from "../../schemas/generated/types.ts";
 
+type Reached = NonNullable<Result["reached"]>;
+
+function describeRuleSet(blocks: Reached[]): string {
+  const sum = (read: (block: Reached) => number): number => blocks.reduce((total, block) => total + read(block), 0);
+  const fights = String(sum((block) => block.fights));
+  const kinds = Object.keys(blocks[0]!.kinds);
+  const width = Math.max(...kinds.map((kind) => kind.length));
+  const rows = kinds.map((kind) => {
+    const count = sum((block) => block.kinds[kind] ?? 0);
+    const warning = count === 0 ? "  never reached: raise --runs" : "";
+    return `  ${kind.padEnd(width)}  ${String(count).padStart(fights.length)}${warning}`;
+  });
+  return [`Of ${fights} ${blocks[0]!.rules} fights, how many held each record kind:`, ...rows].join("\n");
+}
+
 /** How often the generated fights reached each record kind. It is worked out from the results, so shards add up. */
 export function describeReach(results: Result[]): string[] {
-  const kinds = new Map<string, { reached: number; fights: number }>();
-  for (const { reached } of results) {
-    for (const [kind, count] of Object.entries(reached?.kinds ?? {})) {
-      const sums = kinds.get(kind) ?? { reached: 0, fights: 0 };
-      kinds.set(kind, { reached: sums.reached + count, fights: sums.fights + reached!.fights });
-    }
-  }
-  const rows = [...kinds].filter(([, { fights }]) => fights > 0);
   // Counts over fights that stopped at a failure would only bury it.
-  if (rows.length === 0 || results.some(({ verdict }) => verdict !== "pass")) return [];
-  const width = Math.max(...rows.map(([kind]) => kind.length));
-  const lines = rows.map(([kind, { reached, fights }]) => {
-    const count = `${String(reached).padStart(String(fights).length)} of ${fights}`;
-    return `  ${kind.padEnd(width)}  ${count}${reached === 0 ? "  never reached: raise --runs" : ""}`;
-  });
-  return [["Fights that held each record kind:", ...lines].join("\n")];
+  if (results.some(({ verdict }) => verdict !== "pass")) return [];
+  const blocks = results.flatMap(({ reached }) => reached ?? []);
+  const ruleSets = new Set(blocks.map(({ rules }) => rules));
+  return [...ruleSets].map((name) => describeRuleSet(blocks.filter(({ rules }) => rules === name)));
 }

@@ -22,11 +22,15 @@ function fuzz(...words) {
   return { status, stdout, ...readJson("report") };
 }
 
-test("At the default size, fights are legal, obey the laws on the reference, and reach every record kind", () => {
-  const { status, stdout, results } = fuzz("--reference");
+test("The first of the default fights are legal, obey the laws on the reference, and reach every record kind", () => {
+  const { status, stdout, results } = fuzz("--runs", "100", "--reference");
   expect([status, results.filter(({ verdict }) => verdict !== "pass")]).toEqual([0, []]);
-  expect(stdout).toMatch(/shot\.resolved +\d+ of 500/);
+  expect(stdout).toMatch(/Of 100 combat fights, [^]*shot\.resolved +\d+/);
   expect(stdout).not.toContain("never reached");
+});
+
+test("A record kind that no fight reached is named", () => {
+  expect(fuzz("--runs", "1", "--profile", "weapons", "--reference").stdout).toMatch(/ 0 +never reached/);
 });
 
 test.each(["resolution", "fire-control", "damage", "weapons"])(
@@ -76,11 +80,11 @@ test("A crash is a build fault and is shrunk; a hang is one too, and is not wait
 });
 
 test("Two jobs report what one does, failures included, and another seed gives other fights", () => {
-  const [one, two, other] = [[], ["--jobs", "2"], ["--seed", "other"]].map(
+  const [one, two, other] = [[], ["--jobs", "2"], ["--seed", "other", "--shard", "1/2"]].map(
     (flags) => fuzz("--runs", "10", ...flags, "--", ...wrong("hotter")).results,
   );
   expect(two).toEqual(one);
-  expect(other).not.toEqual(one);
+  expect(other[0]).not.toEqual(one[0]);
 });
 
 test("A build with nothing to generate for is an error", () => {

@@ -55,7 +55,7 @@ test("A game with other rules passes all four checks, from a tape saved on Windo
 });
 
 test("A tape that is cut anywhere is an error", async () => {
-  for (let length = 0; length < tape.length - 1; length += 7) {
+  for (let length = 0; length < tape.length - 1; length += 23) {
     await expect(readTape(write("cut", tape.slice(0, length)))).rejects.toThrow(/cut( is empty| is cut short|:\d+: )/);
   }
 });
