@@ -84,7 +84,11 @@ function blameOracle(builds: Lockstep, number: number, error: unknown): never {
 
 async function judgeBlock(builds: Lockstep, block: Block, options: FuzzOptions, onFight: () => void): Promise<Finding> {
   const { seed = DEFAULT_SEED, outFolder } = options;
-  const reached = { rules: block.rules, fights: 0, kinds: Object.fromEntries(block.fights.kinds.map((kind) => [kind, 0])) };
+  const reached = {
+    rules: block.rules,
+    fights: 0,
+    kinds: Object.fromEntries(block.fights.kinds.map((kind) => [kind, 0])),
+  };
   for (let number = block.first; number <= block.last; number++) {
     const fight = generateFight(block.fights, seed, number);
     const kinds = new Set<string>();

@@ -3381,6 +3381,7 @@ export interface Result {
    * Of generated fights: how many passed, and how many of those held each record kind.
    */
   reached?: {
+    rules: string;
     fights: number;
     kinds: {
       [k: string]: number;
