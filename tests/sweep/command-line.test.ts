@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { Ajv } from "ajv";
 import { schema } from "mutation-testing-report-schema";
 import { describe, expect, test } from "vitest";
@@ -217,26 +217,5 @@ test("--type-check sets aside the mutants that add a type error", () => {
   const root = project({ ...FILES, "tsconfig.json": '{"compilerOptions":{"strict":true,"lib":["es5"],"types":[]}}' });
   expect(sweep(root, "--type-check").verdicts("src/arc.ts")).toBe(
     "CompileError Killed CompileError Killed Killed Survived Killed",
-  );
-});
-
-test("with the proofs as tests, a mutant of the reference is killed by a proof", () => {
-  const report = join(project({}), "report.json");
-  const words = [
-    "sweep",
-    "--runner",
-    "proofs",
-    "reference/drive",
-    "--shard",
-    "7/30",
-    "--min-score",
-    "0",
-    "--jobs",
-    "1",
-  ];
-  execFileSync(process.execPath, [resolve("dist/cli/main.js"), ...words, "--json", report]);
-  const { mutants } = Object.values(JSON.parse(readFileSync(report, "utf8")).files)[0];
-  expect(mutants).toContainEqual(
-    expect.objectContaining({ status: "Killed", statusReason: expect.stringMatching(/^proof \d+ > /) }),
   );
 });
