@@ -1,11 +1,11 @@
-import { appendFileSync, closeSync, mkdirSync, openSync, statSync } from "node:fs";
-import { dirname } from "node:path";
+import { appendFileSync, closeSync, openSync, statSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { Build, type Transport } from "../conformance/builds/build.ts";
 import { inProcess } from "../conformance/builds/in-process.ts";
 import { overCommand, overModule, overShell } from "../conformance/builds/spawn.ts";
 import { overTcp } from "../conformance/builds/tcp.ts";
 import { InputError } from "../conformance/input-error.ts";
+import { makeFolderFor, writing } from "../conformance/write-file.ts";
 import { createHandler } from "../reference/handler.ts";
 import { DEFAULT_TIMEOUT_SECONDS, type BuildFlags } from "./flags.ts";
 import { terminalText } from "./reports/safe-text.ts";
@@ -48,14 +48,12 @@ function chooseTransport({ buildCommand, run, connect, module, reference, timeou
 
 /** Not written under a temporary name: it matters most when a run hangs and is killed. */
 function openTranscript(path: string): (line: string) => void {
-  try {
-    mkdirSync(dirname(path), { recursive: true });
+  return writing(path, () => {
+    makeFolderFor(path);
     const descriptor = openSync(path, "w");
     process.on("exit", () => closeSync(descriptor));
-    return (line) => appendFileSync(descriptor, `${line}\n`);
-  } catch (error) {
-    throw new InputError(`cannot write ${path}: ${(error as Error).message}`);
-  }
+    return (line) => writing(path, () => appendFileSync(descriptor, `${line}\n`));
+  });
 }
 
 /** Hands the build that the flags name, not yet started, to `work`, and stops it afterwards. */

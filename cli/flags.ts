@@ -1,6 +1,7 @@
 // The flags that several commands share. This file loads with `--help`, so it imports nothing heavy.
 import { InvalidArgumentError, type Command } from "commander";
 import type { Level, Shard } from "../schemas/generated/types.ts";
+import { outputFile } from "./output-file.ts";
 
 export interface ReportFlags {
   json?: string;
@@ -84,9 +85,9 @@ export const OWN_PROOFS_FLAG = [
 export function addReportFlags(command: Command): Command {
   return command
     .optionsGroup("Reports (- is standard output):")
-    .option("--json <file>", "write the report as JSON", notBlank)
-    .option("--junit <file>", "write it as JUnit XML", notBlank)
-    .option("--html <file>", "write it as one page that needs no network", notBlank)
+    .option("--json <file>", "write the report as JSON", outputFile("JSON report"))
+    .option("--junit <file>", "write it as JUnit XML", outputFile("JUnit report"))
+    .option("--html <file>", "write it as one page that needs no network", outputFile("HTML report"))
     .optionsGroup("Options:");
 }
 
@@ -105,7 +106,7 @@ export function addBuildFlags(command: Command): Command {
     .option("--reference", "Proofhouse's own reference, in this process")
     .option("--timeout <seconds>", "how long a reply may take; 0 waits for ever", parseTimeout, DEFAULT_TIMEOUT_SECONDS)
     .option("--debug", "wait for a debugger to attach; no timeout, no restarts, the build's output shown")
-    .option("--transcript <file>", "save the requests, so that `server < FILE` repeats them", notBlank)
+    .option("--transcript <file>", "save the requests, so that `server < FILE` repeats them", outputFile("transcript"))
     .optionsGroup("Options:");
 }
 

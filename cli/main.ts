@@ -17,6 +17,7 @@ import { terminalText } from "./reports/safe-text.ts";
 import { addRecord } from "./record.ts";
 import { addReplay } from "./replay.ts";
 import { addServe } from "./serve.ts";
+import { guardStandardStreams } from "./standard-streams.ts";
 import { addSweep } from "./sweep.ts";
 
 const program = new Command("proofhouse")
@@ -57,9 +58,6 @@ process.on("uncaughtException", (error) => {
   handleError(error);
   process.exit();
 });
-// A reader that has seen enough, such as `head`, changes no verdict.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
-});
+guardStandardStreams();
 
 await program.parseAsync(takeBuildCommand(program, process.argv.slice(2)), { from: "user" }).catch(handleError);

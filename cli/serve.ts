@@ -5,21 +5,22 @@ import { wholeNumber } from "./flags.ts";
 const MAX_PORT = 65_535;
 
 async function serve({ listen }: { listen?: number }): Promise<void> {
-  const [{ serveLines }, { createHandler }] = await Promise.all([
+  const [{ serveLines }, { packLongSnapshots }, { createHandler }] = await Promise.all([
     import("../conformance/builds/serve.ts"),
+    import("../conformance/builds/long-snapshots.ts"),
     import("../reference/handler.ts"),
   ]);
   if (listen === undefined) {
     // With no one left to read the replies, the work is over.
     process.stdout.on("error", () => process.exit());
-    return serveLines(createHandler(), process.stdin, process.stdout);
+    return serveLines(packLongSnapshots(createHandler()), process.stdin, process.stdout);
   }
 
   const { createServer } = await import("node:net");
   const server = createServer({ allowHalfOpen: true, noDelay: true }, (socket) => {
     // One client that vanishes must not end the others' fights.
     socket.on("error", () => {});
-    serveLines(createHandler(), socket, socket).then(
+    serveLines(packLongSnapshots(createHandler()), socket, socket).then(
       () => socket.end(),
       () => socket.destroy(),
     );

@@ -1,8 +1,9 @@
-import { lstatSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { lstatSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { globSync } from "tinyglobby";
 import { InputError } from "../conformance/input-error.ts";
 import { PACKAGE_ROOT } from "../conformance/package.ts";
+import { makeFolderFor } from "../conformance/write-file.ts";
 
 /** What building a starter in place leaves behind. */
 const BUILD_OUTPUT = ["**/{__pycache__,bin,dist,node_modules,obj}/**", "**/*.exe"];
@@ -13,14 +14,20 @@ export function writeStarter(language: string, folder: string): string[] {
   const files = globSync("**", { cwd: source, dot: true, ignore: BUILD_OUTPUT }).sort();
   if (files.length === 0) throw new Error(`this installation has no files in ${source}`);
   const targets = files.map((file) => join(folder, file));
+  const begun: string[] = [];
   try {
     // Unlike existsSync, lstat also sees a link that leads nowhere.
     const taken = targets.filter((target) => lstatSync(target, { throwIfNoEntry: false }));
     if (taken.length > 0) throw new Error(`it would overwrite ${taken.join(", ")}. Name a new folder`);
-    for (const target of targets) mkdirSync(dirname(target), { recursive: true });
-    for (const [index, file] of files.entries())
-      writeFileSync(targets[index]!, readFileSync(join(source, file)), { flag: "wx" });
+    targets.forEach(makeFolderFor);
+    for (const [index, target] of targets.entries()) {
+      writeFileSync(target, "", { flag: "wx" });
+      begun.push(target);
+      writeFileSync(target, readFileSync(join(source, files[index]!)));
+    }
   } catch (error) {
+    // Half a starter would not build, and would stand in the way of the next try.
+    for (const target of begun) rmSync(target, { force: true });
     throw new InputError(`cannot write the starter to ${folder}: ${(error as Error).message}`);
   }
   return targets;

@@ -4,13 +4,15 @@ import { constants } from "node:os";
 
 const GRACE_MILLISECONDS = 2000;
 const TERMINATION_MILLISECONDS = 1000;
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+/** The last is Ctrl-Break, on Windows. */
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"] as const;
 
 /** The option that makes a child lead a group. On Windows it would open a console, and `taskkill` needs no group. */
 export const LEADS_GROUP = { detached: process.platform !== "win32", windowsHide: true };
 
 /** Each group that may be alive, with the promise that its pipes have closed. */
 const groups = new Map<ChildProcess, Promise<unknown>>();
+const cleanUps = new Set<() => void>();
 let interrupted = false;
 
 /** Whether the user has asked this process to end, so that a build's death is no fault of its own. */
@@ -28,7 +30,8 @@ export function within(milliseconds: number, promise: Promise<unknown>): Promise
 export function signalGroup(child: ChildProcess, signal: NodeJS.Signals): void {
   if (process.platform === "win32") {
     // Once the child has gone, its id may be another's.
-    if (child.exitCode === null) spawnSync("taskkill", ["/pid", String(child.pid), "/T", "/F"], { stdio: "ignore" });
+    if (child.exitCode === null)
+      spawnSync("taskkill", ["/pid", String(child.pid), "/T", "/F"], { stdio: "ignore", windowsHide: true });
     return;
   }
   try {
@@ -38,28 +41,43 @@ export function signalGroup(child: ChildProcess, signal: NodeJS.Signals): void {
   }
 }
 
-function killAll(): void {
+/** Processes go first, since Windows will not remove a folder that one of them is in. */
+function leaveNothing(): void {
   for (const child of groups.keys()) signalGroup(child, "SIGKILL");
+  for (const cleanUp of cleanUps) cleanUp();
 }
 
 async function interrupt(signal: (typeof SIGNALS)[number]): Promise<void> {
   // A second Ctrl-C does not wait.
   if (!interrupted) {
     interrupted = true;
-    await Promise.all([...groups.keys()].map((child) => stopGroup(child, true)));
+    await Promise.all([...groups.keys()].map((child) => stopGroup(child, child.stdin !== null)));
   }
   process.exit(128 + constants.signals[signal]);
 }
 
+/** Called before something is added, and after it is taken away: signals are ours only while there is work at exit. */
 function listen(change: "on" | "off"): void {
-  process[change]("exit", killAll);
+  if (groups.size + cleanUps.size > 0) return;
+  process[change]("exit", leaveNothing);
   for (const signal of SIGNALS) process[change](signal, interrupt);
+}
+
+/** Runs `cleanUp` once: when the function returned is called, or else when this process exits or is interrupted. */
+export function cleanUpAtExit(cleanUp: () => void): () => void {
+  listen("on");
+  cleanUps.add(cleanUp);
+  return () => {
+    if (!cleanUps.delete(cleanUp)) return;
+    cleanUp();
+    listen("off");
+  };
 }
 
 /** Sees to it that a child started with `LEADS_GROUP` does not outlive this process. */
 export function watchGroup(child: ChildProcess): void {
   if (child.pid === undefined) return;
-  if (groups.size === 0) listen("on");
+  listen("on");
   groups.set(child, new Promise((resolve) => child.once("close", resolve)));
 }
 
@@ -78,5 +96,5 @@ export async function stopGroup(child: ChildProcess, patient: boolean): Promise<
   // A descendant that left the group could hold the pipes open for ever.
   for (const stream of child.stdio) stream?.destroy();
   await within(TERMINATION_MILLISECONDS, closed);
-  if (groups.delete(child) && groups.size === 0) listen("off");
+  if (groups.delete(child)) listen("off");
 }

@@ -9,7 +9,8 @@ import { type Case, judgeCases, resultOfFailedStart } from "../report/cases.ts";
 import { rerunCommand } from "../report/quote.ts";
 import { createReport, secondsSince } from "../report/report.ts";
 import { type Share, takeShard } from "../report/share.ts";
-import { nameOfInput } from "../wire/read.ts";
+import { asInputError, nameOfInput } from "../wire/read.ts";
+import { asWriteError } from "../write-file.ts";
 import { CLAIMS, planChecks, type Replaying } from "./checks.ts";
 import { withScratchFolder } from "./scratch.ts";
 import { readTape, type Tape } from "./tape.ts";
@@ -33,7 +34,11 @@ interface Opened {
 async function openTape(position: number, file: string, folder: string): Promise<Opened> {
   if (file !== "-" && statSync(file).isFile()) return { position, file, path: file, tape: await readTape(file) };
   const path = join(folder, `pipe-${position}`);
-  await pipeline(file === "-" ? process.stdin : createReadStream(file), createWriteStream(path));
+  await pipeline(file === "-" ? process.stdin : createReadStream(file), createWriteStream(path)).catch(
+    (error: NodeJS.ErrnoException) => {
+      throw error.syscall === "write" ? asWriteError(error, path) : asInputError(error, file, 1);
+    },
+  );
   const tape = await readTape(path).catch((error: unknown) => {
     throw error instanceof InputError ? new InputError(error.message.replace(path, () => nameOfInput(file))) : error;
   });

@@ -3,6 +3,7 @@ import { open } from "node:fs/promises";
 import type { AnyRecord, Hello, Profile, TapeEnd, TapeHeader } from "../../schemas/generated/types.ts";
 import { iterateCommands, type StreamedScript } from "../scripts/plan.ts";
 import { canonicalJson, canonicalRecord } from "../wire/canonical.ts";
+import { asWriteError } from "../write-file.ts";
 import type { Batches } from "./compare.ts";
 import { RECORD_OPENING, TAPE_VERSION } from "./tape.ts";
 
@@ -22,14 +23,18 @@ export interface Recording {
  * digest stands only in the last line, so that one changed record changes two lines in a review and not all the rest.
  */
 export async function writeTape(path: string, { script, profiles, hello, batches }: Recording): Promise<number> {
-  const file = await open(path, "w");
+  function refuse(error: unknown): never {
+    throw asWriteError(error, path);
+  }
+
+  const file = await open(path, "w").catch(refuse);
   const hash = createHash("sha256");
   const commands = iterateCommands(script.commands);
   let recordCount = 0;
   let text = "";
 
   async function flush(): Promise<void> {
-    await file.appendFile(text);
+    await file.appendFile(text).catch(refuse);
     text = "";
   }
 

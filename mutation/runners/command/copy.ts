@@ -4,7 +4,6 @@ import {
   existsSync,
   lstatSync,
   mkdirSync,
-  mkdtempSync,
   readFileSync,
   readlinkSync,
   realpathSync,
@@ -14,21 +13,16 @@ import {
   utimesSync,
   writeFileSync,
 } from "node:fs";
-import { constants, tmpdir } from "node:os";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { InputError } from "../../../conformance/input-error.ts";
+import { createScratchFolder } from "../../../conformance/replay/scratch.ts";
+import { writing } from "../../../conformance/write-file.ts";
 import { listProjectFiles, matchFiles } from "../../project-files.ts";
 import type { Patch } from "../runner.ts";
-
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 export function isInside(folder: string, path: string): boolean {
   const steps = relative(folder, path);
   return steps.split(sep)[0] !== ".." && !isAbsolute(steps);
-}
-
-function exitOn(signal: (typeof SIGNALS)[number]): never {
-  process.exit(128 + constants.signals[signal]);
 }
 
 function filesToCopy(globs: string | string[] | undefined): string[] {
@@ -40,8 +34,9 @@ function filesToCopy(globs: string | string[] | undefined): string[] {
 
 /** The project again, in a temporary folder. It is the only place where a patch is ever written. */
 export class Copy {
+  readonly #lent = createScratchFolder();
   /** Holds the copy, and has room beside it. */
-  readonly scratch = realpathSync(mkdtempSync(join(tmpdir(), "proofhouse-")));
+  readonly scratch = this.#lent.folder;
   /** What the working directory is to the original. */
   readonly cwd: string;
   /** The folder of the original that holds all that is copied. */
@@ -50,15 +45,13 @@ export class Copy {
   readonly #touched = new Map<string, { original: string; current?: string }>();
 
   constructor(globs: string | string[] | undefined) {
-    process.on("exit", this.remove);
-    for (const signal of SIGNALS) process.on(signal, exitOn);
     const paths = filesToCopy(globs).map((file) => resolve(file));
     for (const path of paths) {
       while (!isInside(this.#top, path) && this.#top !== dirname(this.#top)) this.#top = dirname(this.#top);
     }
     this.cwd = this.#inCopy(process.cwd());
-    mkdirSync(this.cwd, { recursive: true });
-    for (const path of paths) this.#copyFile(path);
+    writing(this.cwd, () => mkdirSync(this.cwd, { recursive: true }));
+    for (const path of paths) writing(`a copy of ${path}`, () => this.#copyFile(path));
     // Installed packages are ignored by git, needed by the tests, and too many to copy.
     for (const packages of new Set([resolve("node_modules"), join(this.#top, "node_modules")])) {
       if (existsSync(packages) && !existsSync(this.#inCopy(packages)))
@@ -88,18 +81,14 @@ export class Copy {
       // A new file, since the old one may be read-only, as Perforce leaves it.
       const { mode } = statSync(target);
       rmSync(target, { force: true });
-      writeFileSync(target, (texts.current = text), { mode });
+      writing(target, () => writeFileSync(target, (texts.current = text), { mode }));
       utimesSync(target, seconds, seconds);
       changed = true;
     }
     return changed;
   }
 
-  readonly remove = (): void => {
-    process.off("exit", this.remove);
-    for (const signal of SIGNALS) process.off(signal, exitOn);
-    rmSync(this.scratch, { recursive: true, force: true, maxRetries: 3 });
-  };
+  readonly remove = this.#lent.remove;
 
   #inCopy(path: string): string {
     return join(this.scratch, "copy", basename(this.#top), relative(this.#top, path));
