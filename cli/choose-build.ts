@@ -1,4 +1,4 @@
-import { appendFileSync, closeSync, openSync, statSync } from "node:fs";
+import { appendFileSync, closeSync, existsSync, openSync, statSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { Build, type Transport } from "../conformance/builds/build.ts";
 import { inProcess } from "../conformance/builds/in-process.ts";
@@ -7,10 +7,12 @@ import { overTcp } from "../conformance/builds/tcp.ts";
 import { InputError } from "../conformance/input-error.ts";
 import { makeFolderFor, writing } from "../conformance/write-file.ts";
 import { createHandler } from "../reference/handler.ts";
-import { DEFAULT_TIMEOUT_SECONDS, type BuildFlags } from "./flags.ts";
+import { DEFAULT_TIMEOUT_SECONDS, POWERSHELL_ADVICE, type BuildFlags } from "./flags.ts";
 import { terminalText } from "./reports/safe-text.ts";
 
-const CHOICES = "-- COMMAND ARGS..., --run 'SHELL COMMAND', --connect HOST:PORT, --module FILE or --reference";
+const CHOICES =
+  "-- COMMAND ARGS..., --run 'SHELL COMMAND', --connect HOST:PORT, --module FILE or --reference" +
+  (process.platform === "win32" ? `\n(${POWERSHELL_ADVICE})` : "");
 
 /** Proofhouse's own reference, in this process. */
 export function referenceBuild(): Build {
@@ -37,8 +39,7 @@ function chooseTransport({ buildCommand, run, connect, module, reference, timeou
   if (run !== undefined) return overShell(run, options);
   if (connect !== undefined) return overTcp(connect, options);
   if (module !== undefined) {
-    if (!statSync(module, { throwIfNoEntry: false })?.isFile())
-      throw new InputError(`cannot read ${module}: no such file`);
+    if (!existsSync(module) || !statSync(module).isFile()) throw new InputError(`cannot read ${module}: no such file`);
     return overModule(module, options);
   }
   if (buildCommand === undefined) return inProcess(createHandler);

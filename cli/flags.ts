@@ -29,6 +29,7 @@ export interface BuildFlags {
 export const DEFAULT_TIMEOUT_SECONDS = 10;
 export const MAX_TIMEOUT_SECONDS = 86_400;
 const MAX_JOBS = 256;
+export const POWERSHELL_ADVICE = 'PowerShell drops a bare --: there, write "--" with its quotes';
 export const LEVELS: Level[] = ["contract", "behaviour", "parity"];
 
 /** A parser for a flag that takes a whole number. */
@@ -98,6 +99,7 @@ export function addShareFlags(command: Command, defaultJobs: string = "1"): Comm
 }
 
 export function addBuildFlags(command: Command): Command {
+  if (process.platform === "win32") command.showHelpAfterError(`(${POWERSHELL_ADVICE})`);
   return command
     .optionsGroup("The build (-- COMMAND ARGS... at the end of the line, or one of the first four):")
     .option("--run <shell-command>", "start it through the shell, and talk over stdio", notBlank)

@@ -4,7 +4,8 @@ import { Argument, type Command } from "commander";
 import { notBlank } from "./flags.ts";
 import { terminalText } from "./reports/safe-text.ts";
 
-const CERTIFY = "npx proofhouse certify --";
+// PowerShell drops a bare `--`.
+const CERTIFY = `npx proofhouse certify ${process.platform === "win32" ? '"--"' : "--"}`;
 const NEXT_STEPS = {
   csharp: ["dotnet build Server.csproj --output bin", `${CERTIFY} dotnet bin/Server.dll`],
   python: [`${CERTIFY} ${process.platform === "win32" ? "py" : "python3"} server.py`],

@@ -1,6 +1,7 @@
 // A job is this same command line in a child process, on a smaller shard. So jobs share no state, use every core even
 // where the harness itself is the bottleneck, and are joined by the code that joins shards.
 import { fork, type ChildProcess } from "node:child_process";
+import { cleanUpAtExit, signalGroup } from "../conformance/builds/process-group.ts";
 import { InputError } from "../conformance/input-error.ts";
 import { joinReports, type NamedReport } from "../conformance/report/merge.ts";
 import { splitShard, type Share } from "../conformance/report/share.ts";
@@ -54,6 +55,14 @@ function awaitReport(child: ChildProcess, name: string): Promise<NamedReport> {
   });
 }
 
+/** Windows kills a job the moment that its parent exits, before the job can end what its build has started. */
+function endTreeAtExit(child: ChildProcess): void {
+  child.once(
+    "exit",
+    cleanUpAtExit(() => signalGroup(child, "SIGKILL")),
+  );
+}
+
 /** Divides a share among `count` jobs, and joins their reports. */
 export async function runJobs(count: number, { shard, onProgress }: Share): Promise<Report> {
   const words = process.argv.slice(2);
@@ -67,6 +76,7 @@ export async function runJobs(count: number, { shard, onProgress }: Share): Prom
       stdio: ["ignore", "inherit", "inherit", "ipc"],
     }),
   );
+  if (process.platform === "win32") children.forEach(endTreeAtExit);
   const counts = children.map(() => [0, 0]);
   const sum = (column: number): number => counts.reduce((total, row) => total + row[column]!, 0);
   for (const [index, child] of children.entries()) {

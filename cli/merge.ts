@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import type { Command } from "commander";
 import { addReportFlags, type ReportFlags } from "./flags.ts";
 
@@ -11,8 +12,9 @@ async function merge(patterns: string[], flags: ReportFlags): Promise<void> {
   // One pattern at a time, so that a shard which is named twice is seen twice.
   const paths = (await Promise.all(patterns.map((pattern) => findFiles([pattern])))).flat();
   const { readJsonFile } = await import("../conformance/wire/read.ts");
-  // A sweep's report is in a format of its own. Standard input cannot be read twice, so it is taken for the usual one.
-  if (paths[0] !== "-" && Object.hasOwn(Object(readJsonFile(paths[0]!).value), "schemaVersion")) {
+  // A sweep's report is in a format of its own. A pipe cannot be read twice, so it is taken for the usual one.
+  const isFile = paths[0] !== "-" && statSync(paths[0]!).isFile();
+  if (isFile && Object.hasOwn(Object(readJsonFile(paths[0]!).value), "schemaVersion")) {
     const [{ mergeSweeps }, { publishSweep }] = await Promise.all([
       import("../mutation/sweep/merge.ts"),
       import("./reports/sweep.ts"),

@@ -42,8 +42,9 @@ function overStdio(
       const child = await start();
       watchGroup(child);
       const failure = new Promise<NodeJS.ErrnoException>((resolve) => child.on("error", resolve));
-      const describe = ({ code, message }: NodeJS.ErrnoException): string =>
-        `could not be started: ${child.spawnfile}: ${START_FAILURES[code!] ?? message}`;
+      // On Windows, `spawnfile` is the cmd.exe that looked for the command.
+      const describe = ({ code, message, path }: NodeJS.ErrnoException): string =>
+        `could not be started: ${path ?? child.spawnfile}: ${START_FAILURES[code!] ?? message}`;
       if (child.pid === undefined) throw new BuildFault(`the build ${describe(await failure)}`);
       const link = {
         requests: child.stdin!,

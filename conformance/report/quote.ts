@@ -12,7 +12,8 @@ function quoteForPosix(word: string): string {
 
 /** Double quotes are the one form that cmd.exe and PowerShell share. */
 function quoteForWindows(word: string): string {
-  if (/^[\w+:./\\-]+$/.test(word)) return word;
+  // PowerShell keeps a bare `--` for itself when the command is a script, as npm's shims are.
+  if (/^[\w+:./\\-]+$/.test(word) && word !== "--") return word;
   // A doubled quote keeps both shells inside the string, where a backslash before it would not.
   return `"${word.replace(/(\\*)"/g, '$1$1""').replace(/\\+$/, "$&$&")}"`;
 }

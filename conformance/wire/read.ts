@@ -7,10 +7,13 @@ import { parseStrict } from "./strict-json.ts";
 
 const CHUNK_BYTES = 256 * 1024;
 const STANDARD_INPUT = "-";
+const TOO_LARGE = "it is over 512 MiB, and only logs and tapes may be that large";
 const READ_FAILURES: Record<string, string> = {
   ENOENT: "no such file",
   EISDIR: "it is a folder",
   EACCES: "permission denied",
+  ERR_STRING_TOO_LONG: TOO_LARGE,
+  ERR_FS_FILE_TOO_LARGE: TOO_LARGE,
 };
 
 export interface Line {
@@ -31,7 +34,7 @@ export function asInputError(error: unknown, path: string, lineNumber: number): 
     return new InputError(`${nameOfInput(path)}:${lineNumber}: ${error.message}`);
   }
   const { code, syscall, message } = error as NodeJS.ErrnoException;
-  if (syscall === undefined) return error;
+  if (syscall === undefined && !READ_FAILURES[code!]) return error;
   return new InputError(`cannot read ${nameOfInput(path)}: ${READ_FAILURES[code!] ?? message}`);
 }
 

@@ -6,16 +6,13 @@ import { blankComments, type Token, tokenize, withOptionalTokens } from "./token
 
 /** Reads a file as UTF-8. A byte order mark stays in the text, so that a patch keeps it. */
 export function readText(file: string): string {
-  let bytes: Buffer;
   try {
-    bytes = readFileSync(file === "-" ? 0 : file);
+    const bytes = readFileSync(file === "-" ? 0 : file);
+    if (!["fffe", "feff"].includes(bytes.toString("hex", 0, 2))) return bytes.toString();
   } catch (error) {
     throw asInputError(error, file, 1);
   }
-  if (["fffe", "feff"].includes(bytes.toString("hex", 0, 2))) {
-    throw new InputError(`${file}:1: it looks like UTF-16; save it as UTF-8`);
-  }
-  return bytes.toString();
+  throw new InputError(`${file}:1: it looks like UTF-16; save it as UTF-8`);
 }
 
 /** A parsed source file. */

@@ -5,6 +5,9 @@ import { InputError } from "../../conformance/input-error.ts";
 import { asInputError, nameOfInput } from "../../conformance/wire/read.ts";
 import type { FoundFile } from "./sources.ts";
 
+/** The parser takes a diff that stops here for one that changes nothing. */
+const ENDS_IN_HEADING = /\n(--- a\/.*|--- .*\n\+\+\+ .*|@@.*)\n*$/;
+
 function readDiff(file: string): StructuredPatch[] {
   const name = nameOfInput(file);
   let text: string;
@@ -19,6 +22,8 @@ function readDiff(file: string): StructuredPatch[] {
     throw new InputError(`${name} is not a unified diff, such as "git diff --no-color" prints`);
   }
   if (/^@@@ /m.test(text)) throw new InputError(`${name} is a combined diff: compare the merge with one parent`);
+  if (ENDS_IN_HEADING.test(text))
+    throw new InputError(`${name} is cut short: no changed line follows its last heading`);
   try {
     return parsePatch(text);
   } catch (error) {

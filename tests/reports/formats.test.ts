@@ -130,6 +130,10 @@ test.skipIf(process.platform === "win32")("bash splits a quoted command into the
   expect(execFileSync("bash", ["-c", line], { encoding: "utf8" }).split("\0").slice(0, -1)).toEqual(words);
 });
 
+test("a command for Windows quotes the two dashes that PowerShell would drop", () => {
+  expect(quoteCommand(["certify", "--debug", "--", "server.exe"], "win32")).toBe('certify --debug "--" server.exe');
+});
+
 test("a command for Windows is in double quotes", () => {
   expect(quoteCommand(["mono", "C:\\My Game\\", 'say "hi" & go', "a,b", "", "C:\\a.exe"], "win32")).toBe(
     'mono "C:\\My Game\\\\" "say ""hi"" & go" "a,b" "" C:\\a.exe',

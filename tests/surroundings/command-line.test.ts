@@ -37,6 +37,11 @@ test("a starter that does not fit leaves no file", () => {
   ).toEqual([]);
 });
 
+test("merge reads a report from a pipe", () => {
+  const shard = "proofhouse certify --proof 601 --reference --shard 1/1 --json - 2> /dev/null";
+  expect(shell(`proofhouse merge <(${shard})`)).toEqual({ status: 0, stderr: "" });
+});
+
 test("a closed pipe on both streams changes no verdict", async () => {
   const { child, ended } = start(["diff", "log.jsonl", "log.jsonl", "--json", "-"]);
   for (const stream of [child.stdout, child.stderr]) stream.destroy();

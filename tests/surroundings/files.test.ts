@@ -7,6 +7,7 @@ import {
   readFileSync,
   statSync,
   symlinkSync,
+  truncateSync,
   writeFileSync,
 } from "node:fs";
 import { readFile } from "node:fs/promises";
@@ -19,6 +20,7 @@ import { InputError } from "../../conformance/input-error.ts";
 import { readScript } from "../../conformance/scripts/read-script.ts";
 import { MAX_LINE_BYTES } from "../../conformance/wire/lines.ts";
 import { replaceFile, writeFileAtomically } from "../../conformance/write-file.ts";
+import { readChangedLines } from "../../mutation/sweep/in-diff.ts";
 import { createHandler } from "../../reference/handler.ts";
 import { createWorkspace } from "../replay/command-line.ts";
 
@@ -80,17 +82,29 @@ test.each(["Program Files (x86)/tapes [old]", "Program Files (x86)/*/*.jsonl", "
   },
 );
 
+test.each(["--- a/arc.js\n", "--- a/arc.js\n+++ b/arc.js\n", "--- a/arc.js\n+++ b/arc.js\n@@ -1,3"])(
+  "a diff that stops after %j is cut short, and not a diff of nothing",
+  (end) => {
+    expect(() => readChangedLines(write("cut.diff", `diff --git a/arc.js b/arc.js\n${end}`), [])).toThrow("cut short");
+  },
+);
+
+test("a huge log that is named as a script is refused by its size", () => {
+  truncateSync(write("huge.jsonl", ""), 3 * 2 ** 30);
+  expect(() => readScript(path("huge.jsonl"))).toThrow("over 512 MiB");
+});
+
 test("a snapshot of the most entities on the largest hull fits a line, and comes back whole", () => {
-  const scenario = readScript("fixtures/scripts/duel.json").scenario as any;
+  const scenario = readScript("fixtures/scripts/duel.json").scenario;
   Object.assign(scenario.catalog.hulls[0], { shape: Array(64).fill("#".repeat(64)), armor: 12.5 });
   scenario.entities = Array.from({ length: 1000 }, (_, index) => ({ ...scenario.entities[1], id: `ship-${index}` }));
   const [first, second] = [createHandler(), createHandler()];
   expect(first({ seq: 1, op: "load", scenario })).toEqual({ seq: 1, ok: {} });
-  const saved = packLongSnapshots(first)({ seq: 2, op: "save" }) as any;
+  const saved = packLongSnapshots(first)({ seq: 2, op: "save" });
   expect(JSON.stringify(saved).length).toBeLessThan(MAX_LINE_BYTES);
   const restore = (snapshot) => packLongSnapshots(second)({ seq: 3, op: "restore", snapshot });
   expect(restore(saved.ok.snapshot.slice(0, 1000))).toMatchObject({ error: { code: "invalid" } });
   expect(restore(saved.ok.snapshot)).toEqual({ seq: 3, ok: {} });
-  const [before, after] = [first, second].map((handle) => (handle({ seq: 4, op: "save" }) as any).ok.snapshot);
+  const [before, after] = [first, second].map((handle) => handle({ seq: 4, op: "save" }).ok.snapshot);
   expect([before.length > MAX_LINE_BYTES, before === after]).toEqual([true, true]);
 });
