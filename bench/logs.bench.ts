@@ -15,7 +15,7 @@ function measureLog(megabytes: number): Row[] {
   );
   rmSync(copy);
   return [
-    atLeast(`\`canon --digest\`, ${megabytes} MB, against \`jq -cS . | sha256sum\``, canon, jq, 3),
+    atLeast(`\`canon --digest\`, ${megabytes} MB, against \`jq -cS . \\| sha256sum\``, canon, jq, 3),
     memoryUnder(`\`canon --digest\`, ${megabytes} MB, memory`, canon, MOST_MEGABYTES),
     atMost(`\`diff\` of two equal logs, ${megabytes} MB each, against a bare \`JSON.parse\` of one`, diff, bare, 1),
     memoryUnder(`\`diff\`, ${megabytes} MB each, memory`, diff, MOST_MEGABYTES),
