@@ -8,7 +8,7 @@ import { scratch } from "./measure.ts";
 
 export const RELOAD_TICKS = 8;
 
-const catalog: Catalog = JSON.parse(readFileSync(new URL("../fixtures/catalog.json", import.meta.url), "utf8"));
+export const catalog: Catalog = JSON.parse(readFileSync(new URL("../fixtures/catalog.json", import.meta.url), "utf8"));
 const gun = {
   kind: "weapon",
   id: "gun",

@@ -2,6 +2,7 @@ import { createRequire } from "node:module";
 import { playsOf } from "../conformance/certify/try-proof.ts";
 import { needsFreshProcess } from "../conformance/scripts/player.ts";
 import { atMost, measure, PROOFHOUSE, type Row } from "./measure.ts";
+import { overEveryTransport, throughLibrary } from "./transports.ts";
 
 // From `dist`: jiti hands out half-loaded modules when many files that share an import load at once.
 const { loadProofs }: typeof import("../conformance/proofs/load.ts") = createRequire(import.meta.url)(
@@ -11,16 +12,15 @@ const { loadProofs }: typeof import("../conformance/proofs/load.ts") = createReq
 export default async function run(): Promise<Row[]> {
   // A restart costs whatever the build takes to start, which says nothing of the harness.
   const steady = (await loadProofs()).filter((proof) => !playsOf(proof).some(({ play }) => needsFreshProcess(play)));
-  const certify = `${PROOFHOUSE} certify --proof ${steady.map(({ number }) => number).join(",")}`;
-  const [overStdio, inProcess] = measure([`${certify} -- ${PROOFHOUSE} serve`, `${certify} --reference`], 5);
+  const proofs = steady.map(({ number }) => number);
+  const certify = `${PROOFHOUSE} certify --proof ${proofs.join(",")}`;
+  const transports = await overEveryTransport((builds) => {
+    const names = [...builds.map(([name]) => name), "the library"];
+    const costs = measure([...builds.map(([, build]) => `${certify} ${build}`), throughLibrary("certify", { proofs })]);
+    const what = (name: string): string =>
+      `\`certify\` of the ${proofs.length} proofs with no restart, ${name} against \`--reference\``;
+    return costs.map((cost, index) => atMost(what(names[index]!), cost, costs[0]!, 2)).slice(1);
+  });
   const [help, bareNode] = measure([`${PROOFHOUSE} --help`, "node -e 0"], 21);
-  return [
-    atMost(
-      `\`certify\` over stdio, against \`--reference\`; the ${steady.length} proofs with no restart`,
-      overStdio,
-      inProcess,
-      2,
-    ),
-    atMost("`--help`, against `node -e 0`", help, bareNode, 3),
-  ];
+  return [...transports, atMost("`--help`, against `node -e 0`", help, bareNode, 3)];
 }
