@@ -7,7 +7,8 @@ export function stepReload(combat: Combat, entity: Entity, weapon: Weapon): void
   const { size, ammunition, reloadSeconds } = weapon.stats.magazine!;
   const stack = entity.cargo.find(({ item }) => item === ammunition);
   weapon.reloadedTick = stack ? (weapon.reloadedTick ?? combat.tick + ticksFor(reloadSeconds, combat.tickRate)) : null;
-  if (!stack || combat.tick !== weapon.reloadedTick) return;
+  // A docked ship has no weapons phase, so the tick can be past.
+  if (!stack || combat.tick < weapon.reloadedTick!) return;
   const rounds = Math.min(size, stack.quantity);
   weapon.rounds = rounds;
   weapon.reloadedTick = null;

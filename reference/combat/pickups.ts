@@ -33,7 +33,8 @@ export function dropPickup(combat: Combat, entity: Entity, slot: string, { item,
 export function stepPickups(combat: Combat): void {
   for (const pickup of combat.pickups) {
     drift(combat, pickup);
-    if (combat.tick === pickup.expiryTick)
+    // A crew dies after this phase, so its drops can be past their tick when they first come here.
+    if (combat.tick >= pickup.expiryTick)
       combat.records.push({ kind: "pickup.expired", tick: combat.tick, pickup: pickup.id });
   }
   combat.pickups = combat.pickups.filter((pickup) => combat.tick < pickup.expiryTick);
