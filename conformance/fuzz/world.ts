@@ -19,6 +19,7 @@ const FAMILIES = [
   { kind: "instant" },
   { kind: "burst", count: 3, seconds: 0.3 },
   { kind: "beam" },
+  { kind: "charged", chargeSeconds: 0.2, chargeEnergy: 20, safeHoldSeconds: 0.1 },
   { kind: "airburst", blastRadius: 30 },
   { kind: "mine", armSeconds: 0.1, fuseSeconds: 0.1, lifetimeSeconds: 0.6, launchSpeed: 40 },
 ] as const;
@@ -52,7 +53,7 @@ function modifiers({ of, between }: Dice): GoodDraft["modifiers"] {
 function partsOf(dice: Dice): CraftPart[] {
   const { between, whole, of } = dice;
   const costs = { energy: between(0, 60), heat: between(0, 200), signature: between(0, 20) };
-  const magazine = { size: 2, ammunition: "darts", reloadSeconds: 0.1 };
+  const magazine = { size: 2, ammunition: "darts", reloadSeconds: of([0.1, 0.4]) };
   const gun = { ...costs, family: of(FAMILIES), damage: between(5, 90), maxRange: between(40, 300), magazine };
   const parts: CraftPart[] = [
     build.weapon({ ...gun, shotSpeed: of([0, 150]), cooldownSeconds: 0.3 }),
@@ -118,6 +119,7 @@ function errandOf(dice: Dice): AnyCommand[] {
     [order(0, "target", { target: of(ENTITIES) }), build.fire(0), build.fire(0)],
     [order(0, "ping"), view, order(0, "ping")],
     [order(0, "use", { item: lot.item }), order(0, "tractor", { input: between(0, 1) })],
+    [build.fire(0), ...docked(view)],
     docked(order(0, "buy", lot), view, order(0, "sell", lot)),
     docked(
       order(0, "buy", { item: "plate" }),
@@ -170,7 +172,7 @@ function scriptOf(dice: Dice): ScriptOf<"world"> {
       seed: `world-${whole(0, 999)}`,
       tickRate: of([7, 16, 20, 30]),
       information: between(0, 1),
-      settings: { arcDegrees: of([120, 360]), pickupSpeed: between(0, 30), pickupLifetimeSeconds: 1 },
+      settings: { arcDegrees: of([120, 360]), pickupSpeed: between(0, 30), pickupLifetimeSeconds: of([0, 1, 1, 1]) },
       catalog: { items: [{ kind: "gear", id: "plate" }] },
     },
     settings: {
@@ -237,6 +239,8 @@ const COMBAT_KINDS = [
   "weapon.reloaded",
   "beam.started",
   "beam.stopped",
+  "charge.started",
+  "charge.ready",
   "mine.launched",
   "mine.armed",
   "mine.triggered",
