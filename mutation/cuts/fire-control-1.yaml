@@ -111,3 +111,9 @@ mutations:
     find: + SLACK
     replace: "- SLACK"
     pin: 108
+  - name: an item is on a hardpoint if any of its cells is
+    file: reference/combat/fitting.ts
+    anchor: fit
+    find: "each.cells.includes(cells[0]!)"
+    replace: "cells.some((cell) => each.cells.includes(cell))"
+    pin: 104

@@ -198,3 +198,21 @@ mutations:
     find: outfit(hull, catalog, loadoutSeed)
     replace: outfit(hull, catalog, loadoutSeed + id)
     pin: 213
+  - name: a selection outlives its target
+    file: reference/combat/destruction.ts
+    anchor: entomb
+    find: "changeTarget(other, null);"
+    replace: "{ const { selected } = other; changeTarget(other, null); other.selected = selected; }"
+    pin: 208
+  - name: agents rank weapons by their design's damage
+    file: reference/combat/agents.ts
+    edits:
+      - file: reference/combat/agents.ts
+        anchor: act
+        find: "damagePerSecond(combat, threat)"
+        replace: "damagePerSecond(combat, { ...threat, stats: Reflect.get(threat, \"design\") })"
+      - file: reference/combat/fitting.ts
+        anchor: fit
+        find: "shotsFired: 0,"
+        replace: "shotsFired: 0, ...{ design },"
+    pin: 208

@@ -325,3 +325,15 @@ mutations:
         find: impact.cell!, impact.direction
         replace: impact.cell!, toFrame(target.facing, shot.heading)
     pin: 322
+  - name: tracking is read again from the shooter at commit
+    file: reference/combat/commit.ts
+    anchor: settle
+    find: "shot.inputs.tracking"
+    replace: "entityNamed(combat, shot.attacker).items.some((item) => item.kind === \"targeting\" && !item.enabled) ? combat.settings.unaidedTracking : shot.inputs.tracking"
+    pin: 308
+  - name: all due shots commit before any resolves
+    file: reference/combat/shots.ts
+    anchor: stepShots
+    find: "shot.outcome = commit(combat, shot);"
+    replace: "shot.outcome = commit(combat, shot); } for (const shot of combat.shots) {"
+    pin: 323

@@ -777,3 +777,39 @@ mutations:
     find: = stack ?
     replace: = stack || size > 0 ?
     pin: 860
+  - name: a lock outlives its target
+    file: reference/combat/destruction.ts
+    anchor: entomb
+    find: "changeTarget(other, null)"
+    replace: "Object.assign(other, { target: null, selected: null })"
+    pin: 555
+  - name: a mine that goes off makes the next skip a tick
+    file: reference/combat/mines.ts
+    edits:
+      - file: reference/combat/mines.ts
+        anchor: stepMines
+        find: "combat.mines = combat.mines.filter((mine) => stepMine(combat, mine));"
+        replace: "for (const [index, mine] of combat.mines.entries()) if (!stepMine(combat, mine)) combat.mines.splice(index, 1);"
+      - file: reference/combat/mines.ts
+        anchor: detonationReason
+        find: "combat.tick === mine.launchTick"
+        replace: "combat.tick >= mine.launchTick"
+    pin: 582
+  - name: the risk of a malfunction grows with the attempt
+    file: reference/combat/charges.ts
+    anchor: checkHazard
+    find: "check * family.hazardStep"
+    replace: "(check + attempt - 1) * family.hazardStep"
+    pin: 570
+  - name: a burst rounds its step and not each round's time
+    file: reference/combat/firing.ts
+    anchor: stepBurst
+    find: "ticksFor((burst.rounds * family.seconds) / family.count, combat.tickRate)"
+    replace: "burst.rounds * ticksFor(family.seconds / family.count, combat.tickRate)"
+    pin: 551
+  - name: a reload's time is rounded down
+    file: reference/combat/magazines.ts
+    anchor: stepReload
+    find: "ticksFor(reloadSeconds, combat.tickRate)"
+    replace: "Math.floor(reloadSeconds * combat.tickRate)"
+    pin: 552

@@ -519,3 +519,33 @@ mutations:
     find: to !== id &&
     replace: ""
     pin: 852
+  - name: a reload's clock is kept when its stack is gone
+    file: reference/combat/magazines.ts
+    anchor: stepReload
+    find: ": null;"
+    replace: ": weapon.reloadedTick;"
+    pin: 860
+  - name: a reload that falls due in dock never finishes
+    file: reference/combat/magazines.ts
+    anchor: stepReload
+    find: "combat.tick < weapon.reloadedTick"
+    replace: "combat.tick !== weapon.reloadedTick"
+    pin: 861
+  - name: a dead crew's drop vanishes without a record
+    file: reference/combat/pickups.ts
+    anchor: stepPickups
+    find: "combat.tick >= pickup.expiryTick"
+    replace: "combat.tick === pickup.expiryTick"
+    pin: 862
+  - name: only working parts have mass
+    file: reference/world/ships.ts
+    anchor: massOf
+    find: "part.good.mass"
+    replace: "(part.enabled && part.durability > 0 ? part.good.mass : 0)"
+    pin: 811
+  - name: a docked ship's glyphs take the station's side
+    file: reference/world/views.ts
+    anchor: channelsOf
+    find: "glyphs(scene, contacts.filter(isNear))"
+    replace: "glyphs({ ...scene, ship: observer }, contacts.filter(isNear))"
+    pin: 847

@@ -1,17 +1,20 @@
-import { duel, PICKET, type CombatPlay } from "../../scripts/combat/index.ts";
+import { duel, PICKET, type CombatPlay, type PartOptions } from "../../scripts/combat/index.ts";
 import { expectRefusal, expectShot } from "../expect-combat.ts";
 import { defineProof } from "../proof.ts";
 
-function fireFrom(arcDegrees: number, bearingDegrees: number): CombatPlay {
-  const at = { x: 2, y: 5 };
+const BOW = { x: 2, y: 5 };
+/** Two cells wide, so that only one of them is over the bow's hardpoint. */
+const wide = (x: number): PartOptions<"weapon"> => ({ at: { ...BOW, x }, shape: ["##"] });
+
+function fireFrom(arcDegrees: number, bearingDegrees: number, cannon: PartOptions<"weapon"> = { at: BOW }): CombatPlay {
   const hardpoints = [
     { id: "spare", position: { x: 1, y: 1 }, arcDegrees: 200 },
-    { id: "bow", position: at, arcDegrees },
+    { id: "bow", position: BOW, arcDegrees },
   ];
   return duel({
     bearingDegrees,
     settings: { arcDegrees: 100 },
-    cannon: { at },
+    cannon,
     raider: { hull: { ...PICKET, id: "gunship", hardpoints } },
   });
 }
@@ -20,11 +23,11 @@ export default defineProof({
   number: 104,
   name: "HardpointOverrideBeatsDefault",
   profiles: ["fire-control"],
-  claim: "A hardpoint's own arc replaces the scenario's, wider or narrower, and an arc of 0 means the scenario's.",
+  claim: "The arc of the hardpoint under a weapon's first cell replaces the scenario's, wider or narrower, and an arc of 0 means the scenario's.",
   rule: "targeting#arc",
   scripts: {
-    inside: [fireFrom(360, 170), fireFrom(0, 45), fireFrom(30, 14)],
-    outside: [fireFrom(0, 170), fireFrom(0, 55), fireFrom(30, 16)],
+    inside: [fireFrom(360, 170), fireFrom(0, 45), fireFrom(30, 14), fireFrom(360, 170, wide(2))],
+    outside: [fireFrom(0, 170), fireFrom(0, 55), fireFrom(30, 16), fireFrom(360, 170, wide(1))],
   },
   check({ inside, outside }) {
     for (const run of inside) expectShot(run);

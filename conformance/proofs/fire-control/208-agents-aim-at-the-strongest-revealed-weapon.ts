@@ -1,5 +1,7 @@
-import { duel, gear, weapon, type CombatPlay, type Part } from "../../scripts/combat/index.ts";
+import type { AnyCommand } from "../../../schemas/generated/types.ts";
+import { command, duel, gear, QUARRY, remove, weapon, type CombatPlay, type Part } from "../../scripts/combat/index.ts";
 import { expectShots } from "../expect-combat.ts";
+import { expectEach } from "../expect-timeline.ts";
 import { expectMatch, expectRecords } from "../expect.ts";
 import { defineProof } from "../proof.ts";
 
@@ -19,13 +21,13 @@ const CASES: [string | null, Part[]][] = [
   ["quick", [QUICK, { ...QUICK, id: "equal" }, gear()]],
   [null, [gear(), QUICK]],
 ];
-const face = (parts: Part[]): CombatPlay =>
+const face = (parts: Part[], commands: AnyCommand[] = []): CombatPlay =>
   duel({
     information: 0.78,
     cannon: { damage: 1 },
     raider: { control: "agent" },
     quarry: { parts },
-    commands: [],
+    commands,
     ticks: 2,
   });
 
@@ -36,8 +38,14 @@ export default defineProof({
   claim:
     "An agent selects its target's revealed weapon with the most damage per second, and nothing that is not a weapon.",
   rule: "targeting#agents",
-  scripts: { facing: CASES.map(([, parts]) => face(parts)) },
-  check({ facing }) {
+  scripts: { facing: CASES.map(([, parts]) => face(parts)),
+    boosted: face([QUICK, LIGHT, gear()], [command(1, "stage.item", { entity: QUARRY, item: "light", damage: 20 })]),
+    bereft: face([QUICK, gear()], [remove(1, QUARRY)]),
+  },
+  check({ facing, boosted, bereft }) {
+    expectEach(boosted, "selection.set", [{ tick: 0, item: "quick" }, { tick: 1, item: "light" }]);
+    // The selection goes with the target, so the agent has none to clear.
+    expectEach(bereft, "selection.set", [{ tick: 0, item: "quick" }]);
     for (const [index, run] of facing.entries()) {
       const [item] = CASES[index]!;
       expectMatch(`${run.label}: receipts`, expectShots(run, 2), [{ aim: { item } }, { aim: { item } }]);

@@ -6,13 +6,14 @@ import {
   gear,
   heading,
   inform,
+  jink,
   place,
   select,
   type CombatPlay,
 } from "../../scripts/combat/index.ts";
 import { expectShot, expectShots } from "../expect-combat.ts";
 import { withoutHints } from "../expect-solution.ts";
-import { expectMatch, expectSame } from "../expect.ts";
+import { expectMatch, expectRising, expectSame } from "../expect.ts";
 import { defineProof } from "../proof.ts";
 
 const COLLAPSE = [
@@ -38,8 +39,14 @@ export default defineProof({
   scripts: {
     steady: fireBefore([]),
     collapsed: fireBefore([...COLLAPSE, fire(11), inform(12, 0), command(12, "target", { target: null })]),
+    tracked: fireBefore([jink(20, 12)]),
+    blinded: fireBefore([jink(20, 12), command(10, "stage.item", { item: "sight", enabled: false })]),
   },
-  check({ steady, collapsed }) {
+  check({ steady, collapsed, tracked, blinded }) {
+    const { deviation } = expectShot(tracked).factors;
+    expectRising(`${tracked.label}: deviation factor, between 0 and 1`, [0, deviation, 1]);
+    expectMatch(`${blinded.label}: factors`, expectShot(blinded).factors, { deviation });
+
     const receipts = expectShots(collapsed, 2).toSorted((a, b) => a.firedTick - b.firedTick);
     expectMatch(`${collapsed.label}: receipts`, receipts, [
       { payload: { damage: 24 }, damage: { incoming: 24 }, aim: { item: "gear" }, impact: { cell: { x: 1, y: 2 } } },

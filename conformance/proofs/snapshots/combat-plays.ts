@@ -21,7 +21,7 @@ import {
 
 const LENGTH = { tickRate: 16, ticks: 24 };
 
-/** A cooldown, a magazine and a charge, which is held through one hazard check. */
+/** A cooldown, a magazine and a charge, which is held through one hazard check and then tried again. */
 export const RESOLUTION: CombatPlay = duel({
   ...LENGTH,
   cannon: {
@@ -43,9 +43,10 @@ export const RESOLUTION: CombatPlay = duel({
     ],
   },
   commands: [
-    fire(1, { weapon: "lance" }),
+    fire(1, { weapon: "lance", action: "snipe" }),
     ...[6, 13, 14, 22].map((tick) => fire(tick)),
     command(21, "stage.move", { entity: QUARRY, position: place(20, 80) }),
+    fire(22, { weapon: "lance" }),
   ],
 });
 
@@ -67,10 +68,11 @@ export const FIRE_CONTROL: CombatPlay = duel({
   ],
   commands: [
     command(1, "select", { item: "gear" }),
-    fire(2, { weapon: "beam" }),
+    fire(2, { weapon: "beam", action: "sweep" }),
     ...[4, 9, 13].map((tick) => fire(tick)),
     command(7, "stage.contact", { about: QUARRY, information: 0.85 }),
     command(8, "stage.item", { item: "sight", power: 0.5 }),
+    command(10, "stage.item", { item: "cannon", damage: 11 }),
     command(11, "stage.move", { entity: QUARRY, velocity: heading(-60, 14) }),
   ],
 });
@@ -131,10 +133,10 @@ export const WEAPONS: CombatPlay = duel({
   },
   commands: [
     fire(2, { weapon: "layer" }),
-    fire(6),
+    fire(6, { action: "strafe" }),
     ...[7, 17].map((tick) => fire(tick, { weapon: "rifle" })),
     ...[5, 14].map((tick) => fire(tick, { weapon: "seeker" })),
-    fire(9, { weapon: "lance" }),
+    ...[9, 18].map((tick) => fire(tick, { weapon: "lance", action: "snipe" })),
     command(19, "stage.move", { entity: QUARRY, position: place(-20, 150) }),
     command(21, "stage.stance", { stance: "hold-fire" }),
     ...[20, 22].map((tick) => fire(tick)),

@@ -3,7 +3,7 @@ import { controls, drive } from "../../scripts/drive/drive.ts";
 import { match, shoot } from "../../scripts/host/match.ts";
 import type { Play, PlayOptions } from "../../scripts/play.ts";
 import { DAMAGE, FIRE_CONTROL, RESOLUTION, WEAPONS } from "./combat-plays.ts";
-import { WORLD } from "./world-play.ts";
+import { PING, WORLD } from "./world-play.ts";
 
 /** What the snapshot proofs run for each profile. Keep each short, and busy half way through, where 902 restarts. */
 const PLAYS: [Profile, Play][] = [
@@ -22,9 +22,10 @@ const PLAYS: [Profile, Play][] = [
     drive([controls(1, { throttle: 1, stickYaw: 0.5 }), controls(11, { throttle: 0.25 })], { acceleration: 16 }),
   ],
   ["world", WORLD],
+  ["world", PING],
 ];
 
-/** The play of each profile that the build claims, played in one way. */
+/** The plays of each profile that the build claims, played in one way. */
 export function playEach(optionsFor: (ticks: number) => PlayOptions): Play[] {
   return PLAYS.map(([needs, play]) => ({ ...play, ...optionsFor(play.script.ticks), needs }));
 }

@@ -30,9 +30,10 @@ export default defineProof({
   scripts: {
     spaced: inspected(burst(4, 0.5, [fire(3, { action: "strafe" }), fire(10), fire(16)]), 10),
     atOnce: burst(3, 0, [fire(3)]),
+    uneven: burst(4, 0.3125, [fire(3)]),
     single: burst(1, 0.5, [fire(3), fire(5)]),
   },
-  check({ spaced, atOnce, single }) {
+  check({ spaced, atOnce, uneven, single }) {
     const round = { action: "strafe", payload: { damage: 15 }, costs: { energy: 10, heat: 3, signature: 5, wear: 2 } };
     expectEach(
       spaced,
@@ -45,6 +46,8 @@ export default defineProof({
     expectMatch("spaced: activity", [cannonAt(spaced, 10).activity, cannonAt(spaced).activity], ["bursting", "idle"]);
 
     expectTicks(atOnce, "shot.fired", [3, 3, 3]);
+    // Rounds are 2.5 ticks apart, and each is rounded up from the trigger, not from the round before.
+    expectTicks(uneven, "shot.fired", [3, 6, 8, 11]);
     expectTicks(single, "shot.fired", [3, 5]);
   },
 });

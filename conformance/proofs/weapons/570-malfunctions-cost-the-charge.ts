@@ -1,4 +1,4 @@
-import { fire, inspected, RAIDER, type CombatPlay } from "../../scripts/combat/index.ts";
+import { cancel, fire, inspected, RAIDER, type CombatPlay } from "../../scripts/combat/index.ts";
 import { itemAt } from "../expect-combat.ts";
 import { expectEach, expectRefused } from "../expect-timeline.ts";
 import { expectMatch } from "../expect.ts";
@@ -24,10 +24,17 @@ export default defineProof({
   number: 570,
   name: "MalfunctionsCostTheCharge",
   profiles: ["weapons"],
-  claim: "A malfunction loses the charge, starts the cooldown and damages the weapon; a passed check does not.",
+  claim: "A malfunction loses the charge, starts the cooldown and damages the weapon; a passed check does not. Each attempt starts from the same risk.",
   rule: "firing#charged-weapons",
-  scripts: { doomed: hold(1), safe: hold(0) },
-  check({ doomed, safe }) {
+  scripts: { doomed: hold(1), safe: hold(0),
+    retried: charging(
+      { chargeSeconds: 0.125, safeHoldSeconds: 0.25, hazardStep: 0.125, cancellable: true },
+      { raider: { target: null }, commands: [fire(1), cancel(2), fire(3)], ticks: 27 },
+    ),
+  },
+  check({ doomed, safe, retried }) {
+    expectEach(retried, "charge.checked", [{ tick: 25, attempt: 2, check: 1, risk: 0.125 }]);
+
     const failed = { entity: RAIDER, weapon: "cannon", check: 1, risk: 1, malfunction: true };
     expectEach(doomed, "charge.checked", [
       { tick: 25, attempt: 1, ...failed },

@@ -17,9 +17,9 @@ const unknown = (about: string): CraftOptions => ({ contacts: [{ about, informat
 const crafts = [
   raider([], unknown("a")),
   port(unknown("b")),
-  other("a", 120),
+  other("a", 120, { faction: RAIDER }),
   other("b", 99),
-  other("c", 101),
+  other("c", 101, { faction: PORT }),
   other("d", 50),
 ];
 const look = (tick: number): AnyCommand[] =>
@@ -49,5 +49,8 @@ export default defineProof({
       [PORT, ["a", "c"]],
       [PORT, ["a", "c"]],
     ]);
+    const docked = expectRecords(watch, "world.viewed").slice(2).map(({ channels }) => channels.glyphs);
+    const sides = [{ hostile: false }, { hostile: true }];
+    expectMatch(`${watch.label}: glyphs in dock, judged by the ship's own faction`, docked, [sides, sides]);
   },
 });
