@@ -210,7 +210,7 @@ mutations:
       - file: reference/combat/agents.ts
         anchor: act
         find: "damagePerSecond(combat, threat)"
-        replace: "damagePerSecond(combat, { ...threat, stats: Reflect.get(threat, \"design\") })"
+        replace: 'damagePerSecond(combat, { ...threat, stats: Reflect.get(threat, "design") })'
       - file: reference/combat/fitting.ts
         anchor: fit
         find: "shotsFired: 0,"

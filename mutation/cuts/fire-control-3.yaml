@@ -329,7 +329,9 @@ mutations:
     file: reference/combat/commit.ts
     anchor: settle
     find: "shot.inputs.tracking"
-    replace: "entityNamed(combat, shot.attacker).items.some((item) => item.kind === \"targeting\" && !item.enabled) ? combat.settings.unaidedTracking : shot.inputs.tracking"
+    replace:
+      'entityNamed(combat, shot.attacker).items.some((item) => item.kind === "targeting" && !item.enabled) ?
+      combat.settings.unaidedTracking : shot.inputs.tracking'
     pin: 308
   - name: all due shots commit before any resolves
     file: reference/combat/shots.ts

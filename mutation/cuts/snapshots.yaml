@@ -142,25 +142,33 @@ mutations:
     file: reference/handler.ts
     anchor: createHandler
     find: "JSON.stringify(session)"
-    replace: "JSON.stringify(session, (_, value) => (value?.chargeAttempts ? { ...value, chargeAttempts: value.activity ? 1 : 0 } : value))"
+    replace:
+      "JSON.stringify(session, (_, value) => (value?.chargeAttempts ? { ...value, chargeAttempts: value.activity ? 1 : 0
+      } : value))"
     pin: 901
   - name: a snapshot forgets the action of a burst
     file: reference/handler.ts
     anchor: createHandler
     find: "JSON.stringify(session)"
-    replace: "JSON.stringify(session, (_, value) => (value?.activity && value.stats.family.kind === \"burst\" ? { ...value, activity: { ...value.activity, action: \"fire\" } } : value))"
+    replace:
+      'JSON.stringify(session, (_, value) => (value?.activity && value.stats.family.kind === "burst" ? { ...value,
+      activity: { ...value.activity, action: "fire" } } : value))'
     pin: 901
   - name: a snapshot forgets the action of a beam
     file: reference/handler.ts
     anchor: createHandler
     find: "JSON.stringify(session)"
-    replace: "JSON.stringify(session, (_, value) => (value?.activity && value.stats.family.kind === \"beam\" ? { ...value, activity: { ...value.activity, action: \"fire\" } } : value))"
+    replace:
+      'JSON.stringify(session, (_, value) => (value?.activity && value.stats.family.kind === "beam" ? { ...value,
+      activity: { ...value.activity, action: "fire" } } : value))'
     pin: 901
   - name: a snapshot forgets the action of a charge
     file: reference/handler.ts
     anchor: createHandler
     find: "JSON.stringify(session)"
-    replace: "JSON.stringify(session, (_, value) => (value?.activity && value.stats.family.kind === \"charged\" ? { ...value, activity: { ...value.activity, action: \"fire\" } } : value))"
+    replace:
+      'JSON.stringify(session, (_, value) => (value?.activity && value.stats.family.kind === "charged" ? { ...value,
+      activity: { ...value.activity, action: "fire" } } : value))'
     pin: 901
   - name: a snapshot of a fight forgets staged damage
     file: reference/handler.ts
@@ -168,7 +176,9 @@ mutations:
       - file: reference/handler.ts
         anchor: createHandler
         find: "JSON.stringify(session)"
-        replace: "JSON.stringify(session, (_, value) => (session!.rules === \"combat\" && value?.design?.kind === \"weapon\" ? { ...value, stats: value.design } : value))"
+        replace:
+          'JSON.stringify(session, (_, value) => (session!.rules === "combat" && value?.design?.kind === "weapon" ? {
+          ...value, stats: value.design } : value))'
       - file: reference/combat/fitting.ts
         anchor: fit
         find: "shotsFired: 0,"
@@ -178,5 +188,7 @@ mutations:
     file: reference/handler.ts
     anchor: createHandler
     find: "JSON.stringify(session)"
-    replace: "JSON.stringify(session, (_, value) => (value?.ping ? { ...value, ping: { ...value.ping, unreached: value.contacts.map(({ about }: { about: string }) => about) } } : value))"
+    replace:
+      "JSON.stringify(session, (_, value) => (value?.ping ? { ...value, ping: { ...value.ping, unreached:
+      value.contacts.map(({ about }: { about: string }) => about) } } : value))"
     pin: 901

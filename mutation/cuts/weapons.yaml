@@ -789,7 +789,9 @@ mutations:
       - file: reference/combat/mines.ts
         anchor: stepMines
         find: "combat.mines = combat.mines.filter((mine) => stepMine(combat, mine));"
-        replace: "for (const [index, mine] of combat.mines.entries()) if (!stepMine(combat, mine)) combat.mines.splice(index, 1);"
+        replace:
+          "for (const [index, mine] of combat.mines.entries()) if (!stepMine(combat, mine)) combat.mines.splice(index,
+          1);"
       - file: reference/combat/mines.ts
         anchor: detonationReason
         find: "combat.tick === mine.launchTick"

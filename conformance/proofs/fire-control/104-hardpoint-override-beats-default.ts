@@ -23,7 +23,8 @@ export default defineProof({
   number: 104,
   name: "HardpointOverrideBeatsDefault",
   profiles: ["fire-control"],
-  claim: "The arc of the hardpoint under a weapon's first cell replaces the scenario's, wider or narrower, and an arc of 0 means the scenario's.",
+  claim:
+    "The arc of the hardpoint under a weapon's first cell replaces the scenario's, wider or narrower, and an arc of 0 means the scenario's.",
   rule: "targeting#arc",
   scripts: {
     inside: [fireFrom(360, 170), fireFrom(0, 45), fireFrom(30, 14), fireFrom(360, 170, wide(2))],

@@ -38,12 +38,16 @@ export default defineProof({
   claim:
     "An agent selects its target's revealed weapon with the most damage per second, and nothing that is not a weapon.",
   rule: "targeting#agents",
-  scripts: { facing: CASES.map(([, parts]) => face(parts)),
+  scripts: {
+    facing: CASES.map(([, parts]) => face(parts)),
     boosted: face([QUICK, LIGHT, gear()], [command(1, "stage.item", { entity: QUARRY, item: "light", damage: 20 })]),
     bereft: face([QUICK, gear()], [remove(1, QUARRY)]),
   },
   check({ facing, boosted, bereft }) {
-    expectEach(boosted, "selection.set", [{ tick: 0, item: "quick" }, { tick: 1, item: "light" }]);
+    expectEach(boosted, "selection.set", [
+      { tick: 0, item: "quick" },
+      { tick: 1, item: "light" },
+    ]);
     // The selection goes with the target, so the agent has none to clear.
     expectEach(bereft, "selection.set", [{ tick: 0, item: "quick" }]);
     for (const [index, run] of facing.entries()) {

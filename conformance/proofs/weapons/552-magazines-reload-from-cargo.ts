@@ -15,9 +15,14 @@ export default defineProof({
   profiles: ["weapons"],
   claim: "Only an empty magazine reloads, by itself and after its reload time, with what the cargo has.",
   rule: "firing#magazines",
-  scripts: { emptied: inspected(duel({ cannon, raider, commands: TRIGGERS }), 7, 12),
+  scripts: {
+    emptied: inspected(duel({ cannon, raider, commands: TRIGGERS }), 7, 12),
     // 2.25 ticks, which is exact in float32.
-    uneven: duel({ cannon: { magazine: { size: 1, ammunition: "shell", reloadSeconds: 0.0703125 } }, raider, ticks: 8 }),
+    uneven: duel({
+      cannon: { magazine: { size: 1, ammunition: "shell", reloadSeconds: 0.0703125 } },
+      raider,
+      ticks: 8,
+    }),
   },
   check({ emptied, uneven }) {
     expectEach(uneven, "weapon.reloaded", [{ tick: 6 }]);

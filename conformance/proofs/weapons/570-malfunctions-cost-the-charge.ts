@@ -24,9 +24,12 @@ export default defineProof({
   number: 570,
   name: "MalfunctionsCostTheCharge",
   profiles: ["weapons"],
-  claim: "A malfunction loses the charge, starts the cooldown and damages the weapon; a passed check does not. Each attempt starts from the same risk.",
+  claim:
+    "A malfunction loses the charge, starts the cooldown and damages the weapon; a passed check does not. Each attempt starts from the same risk.",
   rule: "firing#charged-weapons",
-  scripts: { doomed: hold(1), safe: hold(0),
+  scripts: {
+    doomed: hold(1),
+    safe: hold(0),
     retried: charging(
       { chargeSeconds: 0.125, safeHoldSeconds: 0.25, hazardStep: 0.125, cancellable: true },
       { raider: { target: null }, commands: [fire(1), cancel(2), fire(3)], ticks: 27 },

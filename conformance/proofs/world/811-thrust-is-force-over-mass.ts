@@ -5,7 +5,10 @@ import { expectPublished, expectShip } from "./expect.ts";
 const engine = thruster({ thrust: 1600, energy: 20, heat: 12, signature: 6, good: { mass: 50 } });
 const commands = [order(2, "steer", { forward: 0.5 }), order(10, "steer")];
 const ballast = ["off", "wrecked"].map((id) => ({ ...gear({ id }), good: { mass: 25 } }));
-const idle = [order(1, "stage.item", { item: "off", enabled: false }), order(1, "stage.item", { item: "wrecked", wear: 9000 })];
+const idle = [
+  order(1, "stage.item", { item: "off", enabled: false }),
+  order(1, "stage.item", { item: "wrecked", wear: 9000 }),
+];
 
 export default defineProof({
   number: 811,
@@ -13,8 +16,11 @@ export default defineProof({
   profiles: ["world"],
   claim: "A thruster adds its thrust over the ship's mass, and costs energy, heat and signature, all by its effort.",
   rule: "world-ships#thrust",
-  scripts: { burn: world([raider([engine, capacitor({ capacity: 100 })], { mass: 150 })], { commands }),
-    laden: world([raider([engine, capacitor({ capacity: 100 }), ...ballast], { mass: 100 })], { commands: [...idle, ...commands] }),
+  scripts: {
+    burn: world([raider([engine, capacitor({ capacity: 100 })], { mass: 150 })], { commands }),
+    laden: world([raider([engine, capacitor({ capacity: 100 }), ...ballast], { mass: 100 })], {
+      commands: [...idle, ...commands],
+    }),
   },
   check({ burn, laden }) {
     expectPublished(burn, "world.steered", [

@@ -49,7 +49,9 @@ export default defineProof({
       [PORT, ["a", "c"]],
       [PORT, ["a", "c"]],
     ]);
-    const docked = expectRecords(watch, "world.viewed").slice(2).map(({ channels }) => channels.glyphs);
+    const docked = expectRecords(watch, "world.viewed")
+      .slice(2)
+      .map(({ channels }) => channels.glyphs);
     const sides = [{ hostile: false }, { hostile: true }];
     expectMatch(`${watch.label}: glyphs in dock, judged by the ship's own faction`, docked, [sides, sides]);
   },

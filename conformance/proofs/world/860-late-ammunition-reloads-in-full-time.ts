@@ -25,6 +25,9 @@ export default defineProof({
   check({ resupplied, interrupted }) {
     expectPublished(resupplied, "world.stored", [{ tick: 8, item: "shell" }]);
     expectPublished(resupplied, "weapon.reloaded", [{ tick: 13, rounds: 1 }]);
-    expectPublished(interrupted, "weapon.reloaded", [{ tick: 6, weapon: "cannon" }, { tick: 17, weapon: "rifle" }]);
+    expectPublished(interrupted, "weapon.reloaded", [
+      { tick: 6, weapon: "cannon" },
+      { tick: 17, weapon: "rifle" },
+    ]);
   },
 });
