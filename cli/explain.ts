@@ -30,13 +30,13 @@ function fold(paths: Iterable<string>): string[] {
 }
 
 function describeScript({ label, play, complete: { scenario, ticks, commands } }: Needs["scripts"][number]): string[] {
-  const { script: _script, ...options } = play;
+  const { script: _script, needs, ...options } = play;
   const how = Object.entries(options)
     .filter(([, value]) => value !== undefined)
     .map(([key, value]) => `, ${key} ${JSON.stringify(value)}`);
   const leftOut = commands.length - MAX_SHOWN_COMMANDS;
   return [
-    `  ${label}: ${scenario.rules}, ${ticks} ticks${how.join("")}`,
+    `  ${label}: ${scenario.rules}, ${ticks} ticks${how.join("")}${needs ? `, only if ${needs} is claimed` : ""}`,
     ...commands.slice(0, MAX_SHOWN_COMMANDS).map((command) => `    ${JSON.stringify(command)}`),
     ...(leftOut > 0 ? [`    and ${leftOut} more`] : []),
   ];
@@ -53,7 +53,17 @@ function describeNeeds(needs: Needs): string[] {
     ["Records that the reference publishes, with the fields that the check reads:", byKind(needs.records)],
     ["State that the check reads:", needs.stateFields.length > 0 ? [wrap("inspect:", fold(needs.stateFields))] : []],
   ];
-  return sections.flatMap(([title, lines]) => (lines.length > 0 ? ["", title, ...lines] : []));
+  const optional = new Set(needs.scripts.flatMap(({ play }) => play.needs ?? []));
+  const caveat = [
+    "",
+    'A script marked "only if" is played only on a build that claims that profile. The lists below cover',
+    "every script, so leave out what belongs to a profile that you do not claim:",
+    `  ${[...optional].join(" ")}`,
+  ];
+  return [
+    ...(optional.size > 0 ? caveat : []),
+    ...sections.flatMap(([title, lines]) => (lines.length > 0 ? ["", title, ...lines] : [])),
+  ];
 }
 
 async function explain(typed: string, flags: { script?: string; proofs?: string[] }): Promise<void> {

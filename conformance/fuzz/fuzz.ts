@@ -36,6 +36,8 @@ export interface FuzzOptions extends Share {
 /** Fights `first` to `last` of one rule set, counted from 1. */
 interface Block {
   rules: string;
+  /** The claimed profiles that belong to the rule set. */
+  profiles: Profile[];
   fights: Fights;
   first: number;
   last: number;
@@ -51,12 +53,19 @@ function describeSize({ commands, ticks }: Script): string {
   return `${counted(commands.length, "command")} in ${counted(ticks, "tick")}`;
 }
 
+/** The `fuzz` command that plays a block's rule set, and no other, as far as this fight. */
+function rerunUpTo({ build }: Lockstep, { profiles }: Block, number: number, seed: string = DEFAULT_SEED): string {
+  const seeded = seed === DEFAULT_SEED ? [] : ["--seed", seed];
+  return rerunCommand("fuzz", "--profile", profiles.join(), "--runs", String(number), ...seeded, ...build.words);
+}
+
 async function reportFailure(
   builds: Lockstep,
+  block: Block,
   number: number,
   fight: Script,
   first: Failure,
-  outFolder?: string,
+  { outFolder, seed }: FuzzOptions,
 ): Promise<Finding> {
   const { script, failure } = await reduce(builds, fight, first);
   const size = script === fight ? describeSize(fight) : `shrunk from ${describeSize(fight)} to ${describeSize(script)}`;
@@ -65,7 +74,10 @@ async function reportFailure(
     runs: [{ label: `fight ${number}`, script: completeScript(script), records: [] }],
   };
   const message = `fight ${number}, ${size}:\n${finding.message}`;
-  if (outFolder === undefined) return { ...finding, message, detail };
+  if (outFolder === undefined) {
+    const hint = "The rerun command finds this fight again, and saves the shrunk script and its tape.";
+    return { ...finding, message: `${message}\n${hint}`, detail, rerun: rerunUpTo(builds, block, number, seed) };
+  }
   const [file, tape] = await saveFight(builds, script, outFolder);
   return {
     ...finding,
@@ -83,7 +95,7 @@ function blameOracle(builds: Lockstep, number: number, error: unknown): never {
 }
 
 async function judgeBlock(builds: Lockstep, block: Block, options: FuzzOptions, onFight: () => void): Promise<Finding> {
-  const { seed = DEFAULT_SEED, outFolder } = options;
+  const { seed = DEFAULT_SEED } = options;
   const reached = {
     rules: block.rules,
     fights: 0,
@@ -95,7 +107,7 @@ async function judgeBlock(builds: Lockstep, block: Block, options: FuzzOptions, 
     const failure = await playInLockstep(builds, completeScript(fight), kinds).catch((error: unknown) =>
       blameOracle(builds, number, error),
     );
-    if (failure) return { ...(await reportFailure(builds, number, fight, failure, outFolder)), reached };
+    if (failure) return { ...(await reportFailure(builds, block, number, fight, failure, options)), reached };
     reached.fights += 1;
     for (const kind of block.fights.kinds) if (kinds.has(kind)) reached.kinds[kind]! += 1;
     onFight();
@@ -114,7 +126,6 @@ export function planFuzz(
   const { runs = DEFAULT_RUNS } = options;
   const blockCount = Math.min(runs, MOST_BLOCKS, LEAST_BLOCKS * Math.ceil(runs / BLOCK_FIGHTS / LEAST_BLOCKS));
   const claim = `Generated fights obey the laws, and their records equal ${builds.oracle === builds.reference ? "the reference's" : "those of the older build"}.`;
-  const filter = options.profiles?.length ? ["--profile", options.profiles.join()] : [];
   return [...GENERATORS].flatMap(([rules, generator]) => {
     const fights = generator(new Set(claimed));
     if (!fights) return [];
@@ -124,13 +135,13 @@ export function planFuzz(
         number,
         number,
       ];
-      const block = { rules, fights, first: before + 1, last };
+      const block = { rules, profiles, fights, first: before + 1, last };
       return {
         heading: {
           id: `${rules} fights ${block.first} to ${last}`,
           group: "fuzz",
           claim,
-          rerun: rerunCommand("fuzz", ...filter, ...builds.build.words),
+          rerun: rerunUpTo(builds, block, last, options.seed),
         },
         profiles,
         fights: last - before,

@@ -70,8 +70,5 @@ export async function requireGoldens(build: Build, claimed: Profile[]): Promise<
 /** The goldens and the generated fights of the default `fuzz`, for a build that claims these profiles. */
 export async function requireParity({ build, reference }: Builds, claimed: Profile[]): Promise<Requirement[]> {
   const { planFuzz } = await import("../fuzz/fuzz.ts");
-  return [
-    ...(await requireGoldens(build, claimed)),
-    ...planFuzz({ build, oracle: reference, reference }, claimed, { profiles: claimed }),
-  ];
+  return [...(await requireGoldens(build, claimed)), ...planFuzz({ build, oracle: reference, reference }, claimed, {})];
 }

@@ -274,6 +274,10 @@ describe.concurrent("the other commands", () => {
     expect(script.scenario.settings.cellSize).toBe(2);
   });
 
+  test("explain says which scripts are played only for a claimed profile", async () => {
+    expect((await run(["explain", "901"])).stdout).toMatch(/do not claim[^]*: host, .*only if host is claimed/);
+  });
+
   test("serve answers a line that is not a request, and goes on", async () => {
     const { child, ended } = start(["serve"]);
     child.stdin.end('nonsense\r\n\r\n{"seq":2,"op":"dance"}\n{"seq":3,"op":"hello","protocol":1}');
