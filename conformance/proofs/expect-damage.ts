@@ -27,8 +27,9 @@ export function expectCells(where: string, seen: Cell[] | undefined, expected: (
   const listed = expectPresent(`${where}: cells`, seen);
   const names = listed.map(nameOf);
   const wanted = expected.map(nameOf);
-  for (const name of wanted) expectThat(`${where}: ${name}`, "left out", names.includes(name), "it among the cells");
-  for (const name of names) expectThat(`${where}: ${name}`, "listed", wanted.includes(name), "it left out");
+  const places = listed.map(({ x, y }) => [x, y]);
+  for (const name of wanted) expectThat(`${where}: cells`, places, names.includes(name), `${name} among them`);
+  for (const name of names) expectThat(`${where}: cells`, places, wanted.includes(name), `no ${name}`);
   expectMatch(`${where}: order of cells`, names, wanted);
   for (const [index, cell] of expected.entries()) expectMatch(`${where}: ${nameOf(cell)}`, listed[index], cell);
 }

@@ -1,7 +1,7 @@
 // Expectations about a shot's solution and its dice, which demand the members that the schemas leave optional.
 import type { Cell, Factors, Receipt } from "../../schemas/generated/types.ts";
 import { expectShot, expectShots, type CombatRun } from "./expect-combat.ts";
-import { expectMatch, expectPresent, expectRising, expectThat } from "./expect.ts";
+import { expectBelow, expectMatch, expectPresent, expectThat } from "./expect.ts";
 
 export type Dimension = keyof Receipt["rolls"] & string;
 
@@ -18,14 +18,15 @@ export function expectProduct(run: CombatRun): void {
   expectMatch(`${run.label}: probability, as the product of the factors`, probability, product);
 }
 
-/** From one run's only shot to another's, this factor falls, no other moves, and the probability follows. */
-export function expectOnlyFall(name: keyof Factors, better: CombatRun, worse: CombatRun): void {
-  expectRising(`${worse.label}, then ${better.label}: factors.${name}`, [
-    factorOf(worse, name),
-    factorOf(better, name),
-  ]);
+/**
+ * From one run's only shot to another's, this factor falls, no other moves, and the probability follows. `change` tells
+ * the reader of a failure how the inputs differ, such as "range from 150 to 450".
+ */
+export function expectOnlyFall(name: keyof Factors, better: CombatRun, worse: CombatRun, change?: string): void {
+  const where = `${worse.label}, against ${better.label}${change ? ` (${change})` : ""}: factors`;
+  expectBelow(`${where}.${name}`, factorOf(worse, name), factorOf(better, name));
   const { [name]: _fallen, ...others } = expectShot(better).factors;
-  expectMatch(`${worse.label}, against ${better.label}: factors`, expectShot(worse).factors, others);
+  expectMatch(where, expectShot(worse).factors, others);
   expectProduct(better);
   expectProduct(worse);
 }

@@ -75,6 +75,11 @@ export function expectPresent<T>(where: string, seen: T | null | undefined): T {
   return seen;
 }
 
+/** A value is below a bound, by more than float32 error. */
+export function expectBelow(where: string, seen: number, bound: number): void {
+  expectThat(where, seen, seen < bound && !isNear(bound, seen), `less than ${bound}`);
+}
+
 /** Each value is above the one before it, by more than float32 error. */
 export function expectRising(where: string, seen: (number | undefined)[]): void {
   const rises = (value: number | undefined, index: number): boolean =>

@@ -133,6 +133,12 @@ mutations:
         find: (1 + weapon.lockedTicks / settleTicks) / 2
         replace: Math.sqrt(0.1 + (0.9 * weapon.lockedTicks) / settleTicks)
     expect: green
+  - name: the true silhouette as the curve of aspect
+    file: reference/combat/solution.ts
+    anchor: presentedShare
+    find: "length({ x: hull.width * y, z: hull.height * x })"
+    replace: (hull.width * Math.abs(y) + hull.height * Math.abs(x))
+    expect: green
   - name: another scatter
     file: reference/combat/impact.ts
     edits:

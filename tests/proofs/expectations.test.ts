@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { expectCells, expectGrid, expectStruck } from "../../conformance/proofs/expect-damage.ts";
+import { expectOnlyFall } from "../../conformance/proofs/expect-solution.ts";
 import { expectEach, expectOrder, expectRefused, expectTicks } from "../../conformance/proofs/expect-timeline.ts";
 import { expectUndisturbed } from "../../conformance/proofs/snapshots/expect.ts";
 
@@ -10,13 +11,24 @@ const REFUSED = { kind: "command.refused", tick: 7, reason: "cooling" };
 const run = (records, state = { hull: 9 }) => ({ label: "run", records, states: new Map([[8, state]]) });
 
 test.each([
-  ["left out", [A], 'hit: cell (2, 1): saw "left out", expected it among the cells'],
-  ["added", [A, B, { x: 3, y: 1 }], 'hit: cell (3, 1): saw "listed", expected it left out'],
+  ["left out", [A], "hit: cells: saw [[1,0]], expected cell (2, 1) among them"],
+  ["added", [A, B, { x: 3, y: 1 }], "hit: cells: saw [[1,0],[2,1],[3,1]], expected no cell (3, 1)"],
   ["out of order", [B, A], 'hit: order of cells[0]: saw "cell (2, 1)", expected "cell (1, 0)"'],
   ["repeated", [A, B, B], "hit: order of cells: saw"],
 ])("a struck cell that is %s is named", (_, cells, message) => {
   expectStruck("hit", { cells: [A, B] }, [".x.", "..x"]);
   expect(() => expectStruck("hit", { cells }, [".x.", "..x"])).toThrow(message);
+});
+
+test.each([1, 0.99999])("a factor that only reaches %d is given with the inputs that changed", (aspect) => {
+  const shot = (label, aspect) => ({
+    label,
+    records: [{ kind: "shot.resolved", factors: { aspect }, probability: aspect }],
+  });
+  expectOnlyFall("aspect", shot("ideal", 1), shot("mild", 0.9));
+  expect(() => expectOnlyFall("aspect", shot("ideal", 1), shot("mild", aspect), "penalty from 0 to 0.2")).toThrow(
+    `mild, against ideal (penalty from 0 to 0.2): factors.aspect: saw ${aspect}, expected less than 1`,
+  );
 });
 
 test("a wrong figure is given with its cell", () => {

@@ -10,8 +10,8 @@ const variants = loadCut("mutation/cuts/honest-variants.yaml");
 // The platform's trigonometry may agree with the reference's in every published digit.
 const differing = variants.mutations.filter(({ name, pin }) => pin === undefined && !name.includes("trigonometry"));
 
-test("There are five honest variants that must fail parity", () => {
-  expect(differing).toHaveLength(5);
+test("There are six honest variants that must fail parity", () => {
+  expect(differing).toHaveLength(6);
 });
 
 test.each(differing)("The honest variant $name fails parity on its bytes", async (mutation) => {
@@ -32,6 +32,14 @@ test("A profile is certified at parity only with its proofs, its goldens and its
 
   const proofs = whole.results.filter(({ group }) => group === "host").map(({ id }) => id);
   expect((await certify(reference(), { proofs })).certified.profiles).toEqual([]);
+});
+
+test("A generated fight that fails parity gives a rerun of its rule set alone, up to that fight", async () => {
+  const build = patched("handler.ts", "records.push(record)", "records.push({ ...record, frame: 1 })");
+  const required = await requireParity({ build, reference: reference() }, ["damage", "host", "snapshots"]);
+  const { message, rerun } = await required.find(({ heading }) => heading.id.startsWith("host fights 1 ")).judge();
+  expect(message).toContain("saves the shrunk script");
+  expect(rerun).toContain(`fuzz --profile host --runs ${/^fight (\d+)/.exec(message)[1]}`);
 });
 
 test.each([

@@ -22,6 +22,16 @@ const wrecks = (options: Partial<FightOptions>): CombatPlay =>
 const rolls = (run: CombatRun): number[] =>
   expectRecords(run, "entity.destroyed", 2).flatMap(({ drops }) => drops.map(({ roll }) => roll));
 const courses = (run: CombatRun): object[] => expectRecords(run, "pickup.dropped", 6).map(({ velocity }) => velocity);
+const salted = (dimension: "drop" | "drop-angle"): CombatPlay => ({
+  ...wrecks({ salts: { [dimension]: "pepper" } }),
+  needs: "resolution",
+});
+
+/** Fair dice may repeat one roll by chance, but hardly ever two. */
+function expectDistinct(where: string, seen: number[], cause: string): void {
+  const repeated = seen.filter((roll, index) => seen.indexOf(roll) < index);
+  expectThat(`${where}: drop rolls that came again`, repeated, repeated.length <= 1, `none: ${cause}`);
+}
 
 export default defineProof({
   number: 522,
@@ -31,15 +41,24 @@ export default defineProof({
   rule: "dice#keys",
   scripts: {
     plain: wrecks({}),
-    reseeded: wrecks({ seed: "another" }),
-    dropSalted: wrecks({ salts: { drop: "pepper" } }),
-    angleSalted: wrecks({ salts: { "drop-angle": "pepper" } }),
+    changed: [wrecks({ seed: "another" }), salted("drop"), salted("drop-angle")],
   },
-  check({ plain, reseeded, dropSalted, angleSalted }) {
-    // Fair dice may repeat one roll by chance, but hardly ever two.
-    const all = [plain, reseeded, dropSalted].flatMap(rolls);
-    expectThat("plain, reseeded and dropSalted: drop rolls", all, new Set(all).size >= 17, "18 rolls that differ");
-    expectSame("angleSalted: drop rolls", rolls(angleSalted), rolls(plain));
-    expectSame("dropSalted: courses of the pickups", courses(dropSalted), courses(plain));
+  check({ plain, changed: [reseeded, dropSalted, angleSalted] }) {
+    const expectRerolled = (run: CombatRun, part: string): void =>
+      expectDistinct(
+        `${run.label}, with another ${part} than plain`,
+        [plain, run].flatMap(rolls),
+        `the ${part} is part of a drop's key`,
+      );
+    expectDistinct(plain.label, rolls(plain), "the entity and the item are part of a drop's key");
+    expectRerolled(reseeded!, "seed");
+    if (!dropSalted || !angleSalted) return;
+    expectRerolled(dropSalted, "drop salt");
+    expectSame(
+      `${dropSalted.label}, with another drop salt: courses of the pickups`,
+      courses(dropSalted),
+      courses(plain),
+    );
+    expectSame(`${angleSalted.label}, with another drop-angle salt: drop rolls`, rolls(angleSalted), rolls(plain));
   },
 });

@@ -1,14 +1,15 @@
 import type { AnyCommand, GivenVector } from "../../../schemas/generated/types.ts";
 import {
   command,
-  duel,
+  fight,
   inform,
+  place,
   QUARRY,
   RAIDER,
+  RAIDER_FACING,
   RAIDER_POSITION,
   remove,
   ship,
-  type ShipOptions,
 } from "../../scripts/combat/index.ts";
 import { expectMatch, expectRecords } from "../expect.ts";
 import { defineProof } from "../proof.ts";
@@ -35,7 +36,11 @@ const commands = [
   remove(20, "laggard"),
   haunt(20, 0.05),
 ];
-const raider: ShipOptions = { control: "agent", stance: "hold-fire", target: null };
+// The agent is unarmed, so that choosing a target is all that it can do.
+const pair = [
+  ship(RAIDER, { position: RAIDER_POSITION, facing: RAIDER_FACING, control: "agent" }),
+  ship(QUARRY, { position: place(20, 150) }),
+];
 
 export default defineProof({
   number: 211,
@@ -44,7 +49,10 @@ export default defineProof({
   claim:
     "An agent targets the nearest visible, living entity of another faction, and the first by id of several as near.",
   rule: "targeting#agents",
-  scripts: { patrol: duel({ raider, ships, commands }), gone: duel({ raider, commands: [remove(3, RAIDER)] }) },
+  scripts: {
+    patrol: fight({ information: 0.9, ships: [...pair, ...ships], commands }),
+    gone: fight({ information: 0.9, ships: pair, commands: [remove(3, RAIDER)] }),
+  },
   check({ patrol, gone }) {
     const expected = [IDS[0], QUARRY, ...IDS, "laggard", "ghost", null].map((target, tick) => ({
       tick,
@@ -52,6 +60,9 @@ export default defineProof({
       target,
     }));
     expectMatch(`${patrol.label}: target.set`, expectRecords(patrol, "target.set"), expected);
-    expectMatch(`${gone.label}: records`, gone.records, [{ target: QUARRY }, { kind: "entity.removed" }]);
+    expectMatch(`${gone.label}: records of an agent that picks a target, is removed and picks no more`, gone.records, [
+      { kind: "target.set", target: QUARRY },
+      { kind: "entity.removed" },
+    ]);
   },
 });

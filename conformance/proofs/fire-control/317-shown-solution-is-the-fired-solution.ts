@@ -17,13 +17,13 @@ import { defineProof } from "../proof.ts";
 
 const SHUT: Record<string, DuelOptions> = {
   "out-of-arc": { bearingDegrees: 75 },
-  "out-of-range": { range: 1200 },
   "not-visible": { information: 0.05 },
   "no-target": { raider: { target: null } },
   destroyed: { commands: [hit(2, 2, 3, 6000, { entity: RAIDER })] },
   cooling: { cannon: { cooldownSeconds: 0.5 }, commands: [fire(2)] },
 };
 const show = (options: DuelOptions): CombatPlay => inspected(duel({ commands: [], ticks: 3, ...options }));
+const tooFar: CombatPlay = { ...show({ range: 1200 }), needs: "weapons" };
 // It has no gate shut, and nothing to hit.
 const mineLayer: CombatPlay = { ...show({ cannon: { family: { kind: "mine" } } }), needs: "weapons" };
 const watch = (quarry: ShipOptions, shots: number): CombatPlay =>
@@ -47,7 +47,7 @@ export default defineProof({
   rule: "solution#shown-solution",
   scripts: {
     open: [watch({ velocity: heading(70, 40) }, 2), decoyed],
-    hopeless: [...Object.values(SHUT).map(show), mineLayer],
+    hopeless: [...Object.values(SHUT).map(show), tooFar, mineLayer],
   },
   check({ open, hopeless }) {
     for (const run of open) {
@@ -58,7 +58,7 @@ export default defineProof({
       }
     }
     for (const [index, run] of hopeless.entries()) {
-      const gate = Object.keys(SHUT)[index] ?? null;
+      const gate = [...Object.keys(SHUT), "out-of-range", null][index];
       expectMatch(`${run.label}: solution`, cannonAt(run).solution, { probability: 0, gate, factors: null });
     }
   },

@@ -27,11 +27,11 @@ export default defineProof({
   },
   check({ ideal, fast, slow, steered: [not, little, well] }) {
     for (const run of ideal) expectSame(`${run.label}: factors.guidance`, factorOf(run, "guidance"), 1);
-    expectOnlyFall("guidance", ideal[1]!, fast);
-    expectOnlyFall("guidance", fast, slow);
-    expectOnlyFall("guidance", ideal[2]!, well!);
-    expectOnlyFall("guidance", well!, little!);
-    expectOnlyFall("guidance", little!, slow);
+    expectOnlyFall("guidance", ideal[1]!, fast, "with penalties.flight 0.6, a flight from 0 to 0.3125 s");
+    expectOnlyFall("guidance", fast, slow, "a flight from 0.3125 to 1.25 s");
+    expectOnlyFall("guidance", ideal[2]!, well!, "guidance from 1 to 0.75");
+    expectOnlyFall("guidance", well!, little!, "guidance from 0.75 to 0.3");
+    expectOnlyFall("guidance", little!, slow, "guidance from 0.3 to none");
     expectMatch(`${not!.label}: factors.guidance`, factorOf(not!, "guidance"), factorOf(slow, "guidance"));
     expectMatch(`${well!.label}: tick of the receipt`, expectShot(well!).tick, ARRIVAL_TICK);
   },

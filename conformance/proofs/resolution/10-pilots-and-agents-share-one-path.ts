@@ -13,10 +13,11 @@ const flownBy = (control: "pilot" | "agent", { raider, ...options }: DuelOptions
     ticks: 28,
     ...options,
   });
-const SHUT: DuelOptions[] = [
-  { raider: { stance: "hold-fire" } },
-  { bearingDegrees: 75 },
-  { cannon: { maxRange: 140 } },
+const GATED: CombatPlay[] = [
+  flownBy("agent", { information: 0.05 }),
+  { ...flownBy("agent", { bearingDegrees: 75 }), needs: "fire-control" },
+  { ...flownBy("agent", { raider: { stance: "hold-fire" } }), needs: "weapons" },
+  { ...flownBy("agent", { cannon: { maxRange: 140 } }), needs: "weapons" },
 ];
 
 export default defineProof({
@@ -28,7 +29,7 @@ export default defineProof({
   scripts: {
     pilot: inspected(flownBy("pilot")),
     agent: inspected(flownBy("agent")),
-    gated: SHUT.map((gate) => flownBy("agent", gate)),
+    gated: GATED,
   },
   check({ pilot, agent, gated }) {
     expectShots(pilot, 3);

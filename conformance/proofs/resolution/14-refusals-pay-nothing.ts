@@ -1,3 +1,4 @@
+import type { Profile } from "../../../schemas/generated/types.ts";
 import {
   capacitor,
   command,
@@ -14,21 +15,22 @@ import { expectMatch, expectRecord, expectSame, stateAt } from "../expect.ts";
 import { defineProof } from "../proof.ts";
 
 const cannon = { energy: 35, heat: 7, signature: 3, wear: 2, magazine: { size: 5, ammunition: "slug" } };
-/** What makes a second trigger fail, after a first that fires. */
-const CAUSES: Record<string, DuelOptions> = {
+/** What makes a second trigger fail, after a first that fires. Those that a build may be spared come last. */
+const CAUSES: Record<string, DuelOptions & { needs?: Profile }> = {
   "no-ammunition": { cannon: { ...cannon, magazine: { size: 1, ammunition: "slug" } } },
   "no-energy": { cannon: { ...cannon, energy: 120 } },
   cooling: { cannon: { ...cannon, cooldownSeconds: 0.5 } },
-  doctrine: { commands: [command(4, "stage.stance", { stance: "hold-fire" })] },
-  "out-of-range": { commands: [command(4, "stage.move", { position: place(200, 1200) })] },
+  doctrine: { commands: [command(4, "stage.stance", { stance: "hold-fire" })], needs: "weapons" },
+  "out-of-range": { commands: [command(4, "stage.move", { position: place(200, 1200) })], needs: "weapons" },
 };
 const raider = { parts: [capacitor({ capacity: 200 })] };
 const triggerAt = (...ticks: number[]): CombatPlay[] =>
-  Object.values(CAUSES).map(({ commands = [], ...cause }) =>
-    inspected(
+  Object.values(CAUSES).map(({ commands = [], needs, ...cause }) => ({
+    ...inspected(
       duel({ cannon, raider, ...cause, commands: [...commands, ...ticks.map((tick) => fire(tick))], ticks: 7 }),
     ),
-  );
+    ...(needs && { needs }),
+  }));
 
 export default defineProof({
   number: 14,
@@ -38,8 +40,8 @@ export default defineProof({
   rule: "firing#gates",
   scripts: { once: triggerAt(3), twice: triggerAt(3, 5) },
   check({ once, twice }) {
-    for (const [index, reason] of Object.keys(CAUSES).entries()) {
-      const run = twice[index]!;
+    for (const [index, run] of twice.entries()) {
+      const reason = Object.keys(CAUSES)[index];
       const refusal = { tick: 5, command: "fire", actor: "pilot", entity: RAIDER, weapon: "cannon", reason };
       expectMatch(`${run.label}: refusal`, expectRecord(run, "command.refused"), refusal);
       expectShot(once[index]!);

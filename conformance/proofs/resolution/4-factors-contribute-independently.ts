@@ -22,15 +22,16 @@ export default defineProof({
     base: fireAt({}),
     dull: fireAt({ quality: 0.6 }),
     far: fireAt({ range: 450 }),
-    endOn: [30, 190].map((facing) => fireAt({ facing })),
+    endOn: [25, 195].map((facing) => fireAt({ facing })),
     fast: [95, -60].map((course) => fireAt({ course, speed: 30 })),
     receding: fireAt({ course: 25 }),
   },
   check({ base, dull, far, endOn, fast, receding }) {
-    expectOnlyFall("cognition", base, dull);
-    expectOnlyFall("range", base, far);
-    for (const run of endOn) expectOnlyFall("aspect", base, run);
-    for (const run of fast) expectOnlyFall("motion", base, run);
-    expectOnlyFall("motion", receding, base);
+    expectOnlyFall("cognition", base, dull, "cognition.quality from 0.9 to 0.6");
+    expectOnlyFall("range", base, far, "range from 150 to 450, of a maxRange of 600");
+    for (const run of endOn)
+      expectOnlyFall("aspect", base, run, "the target's keel from 80° to 5° off the line of fire");
+    for (const run of fast) expectOnlyFall("motion", base, run, "the target's crossing speed from 8 to 30");
+    expectOnlyFall("motion", receding, base, "the target's course from 5° to 75° off the line of fire");
   },
 });

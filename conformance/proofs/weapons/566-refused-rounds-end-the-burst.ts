@@ -1,6 +1,5 @@
 import type { AnyCommand, Gate } from "../../../schemas/generated/types.ts";
 import { capacitor, fire, RAIDER, type CombatPlay, type PartOptions } from "../../scripts/combat/index.ts";
-import type { CombatRun } from "../expect-combat.ts";
 import { expectEach, expectTicks } from "../expect-timeline.ts";
 import { defineProof } from "../proof.ts";
 import { bursting, holdFire, turn } from "./plays.ts";
@@ -9,11 +8,13 @@ const raider = { owner: "ada", parts: [capacitor({ capacity: 25 })] };
 const burst = (cannon: PartOptions<"weapon">, ...commands: AnyCommand[]): CombatPlay =>
   bursting({ cannon: { cooldownSeconds: 2, ...cannon }, raider, commands: [fire(3, { actor: "ada" }), ...commands] });
 
-function expectEnded(run: CombatRun, reason: Gate): void {
-  const sent = { command: "fire", actor: "ada", entity: RAIDER, weapon: "cannon" };
-  expectTicks(run, "shot.fired", [3, 7]);
-  expectEach(run, "command.refused", [{ tick: 11, reason, ...sent }]);
-}
+/** By the gate that refuses the third round. One that is shut only between two rounds ends nothing. */
+const ENDED: [Gate, CombatPlay][] = [
+  ["doctrine", burst({}, ...holdFire(4, 6), ...holdFire(9, 13))],
+  ["no-ammunition", burst({ magazine: { size: 2, ammunition: "shell" } })],
+  ["no-energy", burst({ energy: 40 })],
+  ["out-of-arc", { ...burst({}, turn(4, 180), turn(6, 0), turn(9, 180), turn(13, 0)), needs: "fire-control" }],
+];
 
 export default defineProof({
   number: 566,
@@ -21,16 +22,12 @@ export default defineProof({
   profiles: ["weapons"],
   claim: "A later round of a burst passes every gate but the cooldown, and one that is refused ends the burst.",
   rule: "firing#bursts",
-  scripts: {
-    ordered: burst({}, ...holdFire(9, 13)),
-    turned: burst({}, turn(4, 180), turn(6, 0), turn(9, 180), turn(13, 0)),
-    emptied: burst({ magazine: { size: 2, ammunition: "shell" } }),
-    starved: burst({ energy: 40 }),
-  },
-  check({ ordered, turned, emptied, starved }) {
-    expectEnded(ordered, "doctrine");
-    expectEnded(turned, "out-of-arc");
-    expectEnded(emptied, "no-ammunition");
-    expectEnded(starved, "no-energy");
+  scripts: { ended: ENDED.map(([, play]) => play) },
+  check({ ended }) {
+    const sent = { command: "fire", actor: "ada", entity: RAIDER, weapon: "cannon" };
+    for (const [index, run] of ended.entries()) {
+      expectEach(run, "command.refused", [{ tick: 11, reason: ENDED[index]![0], ...sent }]);
+      expectTicks(run, "shot.fired", [3, 7]);
+    }
   },
 });

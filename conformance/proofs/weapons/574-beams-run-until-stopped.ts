@@ -4,7 +4,7 @@ import { cannonAt, entityAt } from "../expect-combat.ts";
 import { expectEach, expectRefused, expectTicks } from "../expect-timeline.ts";
 import { expectMatch } from "../expect.ts";
 import { defineProof } from "../proof.ts";
-import { beaming, turn } from "./plays.ts";
+import { beaming, holdFire, turn } from "./plays.ts";
 
 const cannon = { damage: 48, energy: 80, heat: 24, signature: 16, wear: 4, shotSpeed: 90, cooldownSeconds: 2 };
 const beam = (capacity: number, ...commands: AnyCommand[]): CombatPlay =>
@@ -13,6 +13,7 @@ const beam = (capacity: number, ...commands: AnyCommand[]): CombatPlay =>
     raider: { parts: [capacitor({ capacity })] },
     commands: [fire(3, { action: "burn" }), ...commands],
   });
+const turned: CombatPlay = { ...beam(90, turn(9, 180), turn(10, 0)), needs: "fire-control" };
 
 export default defineProof({
   number: 574,
@@ -22,10 +23,10 @@ export default defineProof({
   rule: "firing#beams",
   scripts: {
     cancelled: inspected(beam(90, fire(5), cancel(15)), 7),
-    turned: beam(90, turn(9, 180), turn(10, 0)),
+    gated: [beam(90, ...holdFire(9, 10)), turned],
     starved: beam(25),
   },
-  check({ cancelled, turned, starved }) {
+  check({ cancelled, gated, starved }) {
     const round = { action: "burn", payload: { damage: 6 }, costs: { energy: 10, heat: 3, signature: 2, wear: 0.5 } };
     expectEach(cancelled, "beam.started", [{ tick: 3, entity: RAIDER, weapon: "cannon" }]);
     expectEach(cancelled, "shot.resolved", [
@@ -38,8 +39,10 @@ export default defineProof({
     expectMatch("cancelled: activity at the end", cannonAt(cancelled).activity, "idle");
     expectMatch("cancelled: energy", entityAt(cancelled, RAIDER).energy, 70);
 
-    expectEach(turned, "beam.stopped", [{ tick: 9, reason: "out-of-arc" }]);
-    expectTicks(turned, "shot.fired", [7]);
+    for (const [index, run] of gated.entries()) {
+      expectEach(run, "beam.stopped", [{ tick: 9, reason: index === 0 ? "doctrine" : "out-of-arc" }]);
+      expectTicks(run, "shot.fired", [7]);
+    }
     expectEach(starved, "beam.stopped", [{ tick: 12, reason: "no-energy" }]);
   },
 });
