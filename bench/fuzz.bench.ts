@@ -1,7 +1,6 @@
 import { atLeast, atMost, measure, memoryUnder, PROOFHOUSE, type Row } from "./measure.ts";
 
 const LOCKSTEP_RUNS = 2000;
-const LONG_RUNS = 10_000;
 const COMBAT = "--profile resolution,fire-control,damage,weapons";
 const SERVE = `${PROOFHOUSE} serve`;
 
@@ -18,12 +17,12 @@ function measureLockstep(): Row[] {
   ];
 }
 
-function measureJobs(): Row {
-  const fuzz = `${PROOFHOUSE} fuzz ${COMBAT} --runs ${LONG_RUNS} --reference`;
-  const [two, one] = measure([`${fuzz} --jobs 2`, fuzz]);
-  return atLeast(`\`fuzz\`, ${LONG_RUNS} fights, two jobs against one`, two, one, 1.7);
+function measureJobs(runs: number, rounds: number): Row {
+  const fuzz = `${PROOFHOUSE} fuzz ${COMBAT} --runs ${runs} --reference`;
+  const [two, one] = measure([`${fuzz} --jobs 2`, fuzz], rounds);
+  return atLeast(`\`fuzz\`, ${runs} fights, two jobs against one`, two, one, 1.7);
 }
 
 export default async function run(): Promise<Row[]> {
-  return [...measureLockstep(), measureJobs()];
+  return [...measureLockstep(), measureJobs(10_000, 3), measureJobs(40_000, 1)];
 }

@@ -1,6 +1,8 @@
-// Each command that talks to a build, by each way to reach one, on an input and on one of ten times the size.
-import { writeFileSync } from "node:fs";
+// Commands on an input and on one of ten times the size, by each way to reach a build. Logs have benchmarks of their own.
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { parse } from "yaml";
+import { PACKAGE_ROOT } from "../conformance/package.ts";
 import { catalog } from "./battle.ts";
 import { measure, PROOFHOUSE, type Row, scratch } from "./measure.ts";
 import { overEveryTransport, throughLibrary } from "./transports.ts";
@@ -45,6 +47,31 @@ function growth(what: string, small: string, large: string): Row {
   };
 }
 
+/** Our own reference is the project here: the first mutations of a cut, and the mutants of a small and a large part. */
+function growthOfMutation(): Row[] {
+  const cut = parse(readFileSync(join(PACKAGE_ROOT, "mutation/cuts/weapons.yaml"), "utf8"));
+  const inRoot = (words: string): string => `cd '${PACKAGE_ROOT}' && ${PROOFHOUSE} ${words}`;
+  function mutate(count: number): string {
+    const path = join(scratch, `cut-${count}.json`);
+    writeFileSync(path, JSON.stringify({ ...cut, mutations: cut.mutations.slice(0, count) }));
+    return inRoot(`mutate '${path}'`);
+  }
+  const sweep = (shard: string): string => inRoot(`sweep --runner proofs --min-score 0 --shard ${shard} reference`);
+  return [
+    growth("`mutate`, 10 then 100 mutations of the reference", mutate(10), mutate(100)),
+    growth("`sweep`, a hundredth then a tenth of the reference's mutants", sweep("1/100"), sweep("1/10")),
+  ];
+}
+
+function growthOfMerge(): Row {
+  function merge(count: number): string {
+    const shard = `${PROOFHOUSE} certify --shard $k/${count} --json of-${count}-$k.json --reference`;
+    measure([`for k in $(seq ${count}); do ${shard} || exit; done`], 1);
+    return `${PROOFHOUSE} merge 'of-${count}-*.json' --html merged.html`;
+  }
+  return growth("`merge`, 2 then 20 shards", merge(2), merge(20));
+}
+
 export default function run(): Promise<Row[]> {
   const [small, long, crowded] = [writeMelee(12, 320), writeMelee(12, 3200), writeMelee(120, 320)];
   const record = (name: string, build: string): string =>
@@ -62,5 +89,7 @@ export default function run(): Promise<Row[]> {
     growth("`replay`, 320 then 3,200 ticks, the library", library(small), library(long)),
     growth("`replay`, 12 then 120 ships, stdio", replay(small, builds[1]![1]), replay(crowded, builds[1]![1])),
     ...builds.map(([name, build]) => growth(`\`fuzz\`, 20 then 200 runs, ${name}`, fuzz(20, build), fuzz(200, build))),
+    ...growthOfMutation(),
+    growthOfMerge(),
   ]);
 }

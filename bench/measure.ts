@@ -1,4 +1,5 @@
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -21,6 +22,7 @@ export interface Cost {
   megabytes: number;
 }
 
+const SAMPLE_MS = 100;
 const cli = fileURLToPath(new URL("../dist/cli/main.js", import.meta.url));
 
 /** The built command line, quoted for the shell. */
@@ -54,6 +56,22 @@ export function measure<const Commands extends readonly string[]>(
     seconds: costs.map((round) => round[index]!.seconds).sort((a, b) => a - b)[Math.floor(rounds / 2)]!,
     megabytes: Math.max(...costs.map((round) => round[index]!.megabytes)),
   })) as { [Index in keyof Commands]: Cost };
+}
+
+/** The highest sum of the resident sizes of a command and all that it starts. */
+export async function peakOfTreeMegabytes(command: string, cwd: string): Promise<number> {
+  const child = spawn("bash", ["-c", command], { cwd, stdio: "ignore" });
+  let peak = 0;
+  const timer = setInterval(() => {
+    const rows = execFileSync("ps", ["-A", "-o", "pid=,ppid=,rss="], { encoding: "utf8" }).trim().split("\n");
+    const processes = rows.map((row) => row.trim().split(/\s+/).map(Number));
+    const sizeUnder = (parent: number): number =>
+      processes.filter(([, ppid]) => ppid === parent).reduce((sum, [pid, , size]) => sum + size! + sizeUnder(pid!), 0);
+    peak = Math.max(peak, sizeUnder(child.pid!) / 1024);
+  }, SAMPLE_MS);
+  await once(child, "exit");
+  clearInterval(timer);
+  return peak;
 }
 
 function times(ours: Cost, other: Cost): string {

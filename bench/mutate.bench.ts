@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { PACKAGE_ROOT } from "../conformance/package.ts";
 import type { Report } from "../schemas/generated/types.ts";
-import { atLeast, measure, memoryUnder, PROOFHOUSE, type Row, scratch } from "./measure.ts";
+import { atLeast, measure, memoryUnder, peakOfTreeMegabytes, PROOFHOUSE, type Row, scratch } from "./measure.ts";
 
 const MODULES = Number(process.env.BENCH_MODULES ?? 20);
 
@@ -76,7 +76,8 @@ export default async function benchmark(): Promise<Row[]> {
   const root = join(scratch, "pinned");
   const count = writeProject(root);
   // A survivor makes `mutate` exit with 1.
-  const [ours] = measure([`${PROOFHOUSE} mutate cut.json --json report.json || [ $? = 1 ]`], 3, root);
+  const mutate = `${PROOFHOUSE} mutate cut.json --json report.json || [ $? = 1 ]`;
+  const [ours] = measure([mutate], 3, root);
   const [onDisk] = measure(["node on-disk.js > outcomes.json"], 1, root);
   const read = (name: string): unknown => JSON.parse(readFileSync(join(root, name), "utf8"));
   const expected = read("outcomes.json") as string[];
@@ -93,6 +94,6 @@ export default async function benchmark(): Promise<Row[]> {
       goal: "0 differ",
       met: same === count,
     },
-    memoryUnder(what, ours, 1024),
+    memoryUnder(`${what}, all its processes`, { ...ours, megabytes: await peakOfTreeMegabytes(mutate, root) }, 1024),
   ];
 }

@@ -1,21 +1,18 @@
 // `sweep` beside StrykerJS, on the same files and cores of any vitest projects that have Stryker installed:
 //   SWEEP_PROJECTS=../ufo:../hookable npm run bench -- sweep
 // SWEEP_FILES is the glob to mutate. With SWEEP_REUSE=1, Stryker's reports of an earlier run are compared, and not timed.
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
 import { cpSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { basename, delimiter, join, resolve } from "node:path";
 import type { MutantResult, MutationTestResult } from "mutation-testing-report-schema/api";
 import { applyMutant, failsOnDisk, isDetected } from "./on-disk.ts";
-import { measure, memoryUnder, PROOFHOUSE, type Row, scratch } from "./measure.ts";
+import { measure, memoryUnder, peakOfTreeMegabytes, PROOFHOUSE, type Row, scratch } from "./measure.ts";
 
 const FILES = process.env.SWEEP_FILES ?? "src/**/*.ts";
 const JOBS = availableParallelism();
 /** Where the tests take almost no time, nearly all of Stryker's is overhead. Elsewhere the goal is only to be ahead. */
 const LEAST_RATIOS: Record<string, number> = { ufo: 10 };
 const ON_DISK_TIMEOUT_MS = 60_000;
-const SAMPLE_MS = 100;
 
 type Placed = [file: string, mutant: MutantResult];
 
@@ -25,22 +22,6 @@ function readReport(path: string): MutationTestResult {
 
 function mutantsOf({ files }: MutationTestResult): Placed[] {
   return Object.entries(files).flatMap(([file, { mutants }]) => mutants.map((mutant): Placed => [file, mutant]));
-}
-
-/** The highest sum of the resident sizes of a command and all that it starts. */
-async function peakOfTreeMegabytes(command: string, cwd: string): Promise<number> {
-  const child = spawn("bash", ["-c", command], { cwd, stdio: "ignore" });
-  let peak = 0;
-  const timer = setInterval(() => {
-    const rows = execFileSync("ps", ["-A", "-o", "pid=,ppid=,rss="], { encoding: "utf8" }).trim().split("\n");
-    const processes = rows.map((row) => row.trim().split(/\s+/).map(Number));
-    const sizeUnder = (parent: number): number =>
-      processes.filter(([, ppid]) => ppid === parent).reduce((sum, [pid, , size]) => sum + size! + sizeUnder(pid!), 0);
-    peak = Math.max(peak, sizeUnder(child.pid!) / 1024);
-  }, SAMPLE_MS);
-  await once(child, "exit");
-  clearInterval(timer);
-  return peak;
 }
 
 /** Ours for each of Stryker's mutants: of the same kind, ending at the same place, and giving the same code. */
