@@ -7,8 +7,8 @@ import { suggest } from "../conformance/nearest.ts";
 import type { Manifest, ManifestForbid, ManifestMutation } from "../schemas/generated/types.ts";
 import { findViolation } from "../schemas/violation.ts";
 import { type FieldPath, QUOTING_ADVICE, readManifestText } from "./manifest-text.ts";
-import { withSlashes } from "./project-files.ts";
 import type { Pin } from "./runners/runner.ts";
+import { withSlashes } from "../conformance/slashes.ts";
 
 export interface Edit {
   file: string;

@@ -1,4 +1,5 @@
 import type { ErrorObject, ValidateFunction } from "ajv";
+import { toPointer } from "./pointer.ts";
 
 /** Where a value breaks its schema, and how. */
 export interface Violation {
@@ -8,10 +9,6 @@ export interface Violation {
 }
 
 const MAX_QUOTED_CHARACTERS = 80;
-
-function escapeKey(key: string): string {
-  return key.replaceAll("~", "~0").replaceAll("/", "~1");
-}
 
 function quoteAt(value: unknown, pointer: string): string {
   let found = value;
@@ -23,7 +20,7 @@ function quoteAt(value: unknown, pointer: string): string {
 }
 
 function describe({ keyword, instancePath, params, message }: ErrorObject, value: unknown): Violation {
-  const child = (key: string): string => `${instancePath}/${escapeKey(key)}`;
+  const child = (key: string): string => instancePath + toPointer([key]);
   const seen = (pointer: string, demand: string): Violation => ({
     pointer,
     message: `${demand}, saw ${quoteAt(value, pointer)}`,

@@ -6,6 +6,7 @@ import { markup, type Markup } from "./html/markup.ts";
 import { visibleText } from "./safe-text.ts";
 import { explainResult } from "./terminal.ts";
 import { groupResults, labelOf, remarksOn, tallyOf, titleOf } from "./wording.ts";
+import { withSlashes } from "../../conformance/slashes.ts";
 
 /** GitHub shows ten errors for a step, and drops a step's summary that is over 1 MiB. */
 const MAX_ANNOTATIONS = 10;
@@ -23,7 +24,7 @@ function encode(text: string, reserved: RegExp): string {
 
 /** GitHub wants a path from the root of the checkout, wherever the step runs. */
 function pathInCheckout(file: string): string | undefined {
-  const path = relative(process.env.GITHUB_WORKSPACE ?? ".", file).replaceAll("\\", "/");
+  const path = withSlashes(relative(process.env.GITHUB_WORKSPACE ?? ".", file));
   return path.startsWith("../") || isAbsolute(path) ? undefined : path;
 }
 

@@ -3,7 +3,7 @@ import type { AnyRecord, Report, Result } from "../../schemas/generated/types.ts
 import { findFiles } from "../find-files.ts";
 import { InputError } from "../input-error.ts";
 import { createChecker, type Checker } from "../laws/checker.ts";
-import { counted } from "../replay/describe.ts";
+import { counted } from "../report/counted.ts";
 import { finishReading, openRecordFile } from "../replay/tape.ts";
 import { rerunCommand } from "../report/quote.ts";
 import { createReport, secondsSince } from "../report/report.ts";

@@ -7,6 +7,7 @@ import { loadProofs } from "../proofs/load.ts";
 import type { Proof } from "../proofs/proof.ts";
 import { completeScript } from "../scripts/complete.ts";
 import { playsOf } from "./try-proof.ts";
+import { withSlashes } from "../slashes.ts";
 
 /** A team's proof, with the file that it came from, if any. */
 export type OwnProof = Proof & { file?: string };
@@ -46,7 +47,7 @@ async function importProofs(file: string): Promise<OwnProof[]> {
 
 /** Imports the proofs that the files matching these patterns export. */
 export async function loadOwnProofs(patterns: readonly string[]): Promise<OwnProof[]> {
-  const files = new Set((await findFiles(patterns)).map((path) => relative(".", path).replaceAll("\\", "/")));
+  const files = new Set((await findFiles(patterns)).map((path) => withSlashes(relative(".", path))));
   const proofs: OwnProof[] = [];
   for (const file of [...files].sort()) proofs.push(...(await importProofs(file)));
   return proofs;

@@ -5,7 +5,7 @@ import { BuildFault } from "../builds/connection.ts";
 import type { Requirement } from "../certify/certify.ts";
 import { InputError } from "../input-error.ts";
 import { PROFILES } from "../profiles.ts";
-import { counted } from "../replay/describe.ts";
+import { counted } from "../report/counted.ts";
 import { type Finding, judgeCases, resultOfFailedStart } from "../report/cases.ts";
 import { rerunCommand } from "../report/quote.ts";
 import { createReport, secondsSince } from "../report/report.ts";

@@ -1,8 +1,9 @@
 import { canonicalJson, isObject } from "../wire/canonical.ts";
-import { toPointer } from "../wire/pointer.ts";
+import { toPointer } from "../../schemas/pointer.ts";
 import type { Batches } from "./compare.ts";
 import { Cursor } from "./cursor.ts";
-import { counted, showValue } from "./describe.ts";
+import { counted } from "../report/counted.ts";
+import { showValue } from "./describe.ts";
 import { kindOf, tickOf } from "./difference.ts";
 import { changedFields, type FieldChange, sameRecord } from "./fields.ts";
 

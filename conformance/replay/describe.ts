@@ -1,6 +1,7 @@
 import type { AnyCommand, FieldDifference, Result, Script } from "../../schemas/generated/types.ts";
+import { counted } from "../report/counted.ts";
 import { isObject } from "../wire/canonical.ts";
-import { toPointer } from "../wire/pointer.ts";
+import { toPointer } from "../../schemas/pointer.ts";
 import { type Difference, kindOf, tickOf } from "./difference.ts";
 import { changedFields, type FieldChange, isFloat32Error } from "./fields.ts";
 
@@ -16,11 +17,6 @@ export function showValue(value: unknown, start: number = 0): string {
   if (text.length <= MAX_VALUE_CHARACTERS) return text;
   const end = start + MAX_VALUE_CHARACTERS;
   return `${start > 0 ? "…" : ""}${text.slice(start, end)}${end < text.length ? "…" : ""}`;
-}
-
-/** Such as `3 records`. */
-export function counted(count: number, one: string, many: string = `${one}s`): string {
-  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
 }
 
 export function describeField(change: FieldChange): string {

@@ -4,7 +4,8 @@ import { InputError } from "../input-error.ts";
 import { createReport, secondsSince } from "../report/report.ts";
 import { nameOfInput } from "../wire/read.ts";
 import { compareFiles } from "./compare-files.ts";
-import { counted, describeField, explainDifference } from "./describe.ts";
+import { counted } from "../report/counted.ts";
+import { describeField, explainDifference } from "./describe.ts";
 import { changedFields } from "./fields.ts";
 import { readScriptUpTo, type Tape } from "./tape.ts";
 

@@ -12,7 +12,8 @@ import type { PlayOptions } from "../scripts/play.ts";
 import { CONTRACTS } from "../scripts/rule-sets.ts";
 import { CLAIMS, failAt } from "./checks.ts";
 import { compareRecords } from "./compare.ts";
-import { counted, explainDifference } from "./describe.ts";
+import { counted } from "../report/counted.ts";
+import { explainDifference } from "./describe.ts";
 import { readRecords, readTape, streamScript, type Tape } from "./tape.ts";
 import { failWrongAnswer, playRecords } from "./watch.ts";
 

@@ -7,7 +7,7 @@ import { type Finding, judgeCases } from "../report/cases.ts";
 import { createReport } from "../report/report.ts";
 import { ErrorReplied } from "../scripts/player.ts";
 import { replaceFile } from "../write-file.ts";
-import { counted } from "./describe.ts";
+import { counted } from "../report/counted.ts";
 import { withScratchFolder } from "./scratch.ts";
 import { failWrongAnswer, watchRecords } from "./watch.ts";
 import { writeTape } from "./write-tape.ts";

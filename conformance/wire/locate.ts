@@ -1,4 +1,4 @@
-import { toPointer } from "./pointer.ts";
+import { toPointer } from "../../schemas/pointer.ts";
 import { scanJson } from "./scan.ts";
 
 /** The line, from 1, that holds an offset of a text. */

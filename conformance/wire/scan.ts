@@ -1,6 +1,6 @@
 import { JsonError, type JsonRefusal } from "./json-error.ts";
 import { likelyCause } from "./likely-cause.ts";
-import { toPointer } from "./pointer.ts";
+import { toPointer } from "../../schemas/pointer.ts";
 
 /** The most objects and arrays that may be open at once. */
 export const MAX_NESTING = 64;

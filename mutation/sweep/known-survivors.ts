@@ -8,8 +8,9 @@ import type { Sources } from "../anchors/source.ts";
 import { tokenize } from "../anchors/tokens.ts";
 import type { Edit } from "../manifest.ts";
 import { type FieldPath, readManifestText } from "../manifest-text.ts";
-import { matchFiles, withSlashes } from "../project-files.ts";
+import { matchFiles } from "../project-files.ts";
 import { type Mutant, patchedText } from "./generate.ts";
+import { withSlashes } from "../../conformance/slashes.ts";
 
 /** One entry of a list of known survivors. */
 export interface Mark {

@@ -2,7 +2,7 @@ import { join, relative } from "node:path";
 import { PACKAGE_ROOT } from "../../conformance/package.ts";
 import { loadProofs } from "../../conformance/proofs/load.ts";
 import { Killable } from "../killable.ts";
-import { matchFiles, withSlashes } from "../project-files.ts";
+import { matchFiles } from "../project-files.ts";
 import { createCompiler } from "../reference/compile.ts";
 import type { FileResult } from "../runners/vitest/messages.ts";
 import { resultOfCall } from "../runners/vitest/server.ts";
@@ -10,6 +10,7 @@ import { NO_MUTANT } from "../switchboard.ts";
 import type { ProofsRequest } from "./proofs-worker.ts";
 import { switchedPatch } from "./switches.ts";
 import type { Job, Tester } from "./tester.ts";
+import { withSlashes } from "../../conformance/slashes.ts";
 
 const WORKER = join(PACKAGE_ROOT, "dist/mutation/sweep/proofs-worker.js");
 const GOLDENS = "fixtures/tapes/*.jsonl";

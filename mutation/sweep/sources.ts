@@ -2,7 +2,8 @@ import { realpathSync, statSync } from "node:fs";
 import { relative } from "node:path";
 import { InputError } from "../../conformance/input-error.ts";
 import { readText } from "../anchors/source.ts";
-import { matchFiles, withSlashes } from "../project-files.ts";
+import { matchFiles } from "../project-files.ts";
+import { withSlashes } from "../../conformance/slashes.ts";
 
 export interface FoundFile {
   /** Real and absolute. */

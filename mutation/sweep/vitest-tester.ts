@@ -1,5 +1,4 @@
 import { relative } from "node:path";
-import { withSlashes } from "../project-files.ts";
 import type { Suite } from "../runners/vitest/messages.ts";
 import { OUTSIDE_TESTS } from "../runners/vitest/results.ts";
 import { Server, type ServerOptions } from "../runners/vitest/server.ts";
@@ -7,6 +6,7 @@ import { Workers } from "../runners/vitest/workers.ts";
 import { NO_MUTANT } from "../switchboard.ts";
 import type { Mutant, SourceFile } from "./generate.ts";
 import type { Job, Prepared, Tester, Unit } from "./tester.ts";
+import { withSlashes } from "../../conformance/slashes.ts";
 
 function unitsOf({ files }: Suite, root: string): Unit[] {
   return files.map(({ index, path, project }) => {

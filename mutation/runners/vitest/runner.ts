@@ -5,6 +5,7 @@ import type { Failure, FileResult, FileRun, TestFile, TestResult } from "./messa
 import { testsNamed } from "./names.ts";
 import { Server, type ServerOptions } from "./server.ts";
 import { Workers } from "./workers.ts";
+import { withSlashes } from "../../../conformance/slashes.ts";
 
 const STATUSES = { body: "failed", outside: "failed-outside", timeout: "timed-out" } as const;
 
@@ -60,7 +61,7 @@ export function createVitestRunner(options: ServerOptions): Runner {
     const files = suite.files.filter((file) => path === undefined || file.path === path);
     if (files.length === 0) {
       if (path === undefined) return { status: "pin-missing", message: "vitest finds no test file" };
-      const show = (file: string): string => relative(options.root, file).replaceAll("\\", "/");
+      const show = (file: string): string => withSlashes(relative(options.root, file));
       return missing(
         "vitest's configuration includes no test file",
         show(path),
