@@ -5,6 +5,8 @@ const limits = { testTimeout: 120_000, hookTimeout: 120_000 };
 
 export default defineConfig({
   test: {
+    // The default leaves a core idle, which on a runner with two is half of them.
+    maxWorkers: "100%",
     projects: [
       {
         test: {

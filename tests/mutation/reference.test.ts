@@ -119,7 +119,7 @@ entity.armor[cell]! -= 1;`;
 test("the proofs runner tells a kill from a broken law, an error, a hang and a file that is not loaded", () => {
   const root = project({
     ...REFERENCE,
-    ...textsOf("schemas/violation.ts"),
+    ...textsOf("schemas/*.ts"),
     "reference/spare.ts": "export const spare = 1;",
   });
   const record = { file: "reference/handler.ts", anchor: "advance", find: "records.push(record);", pin: 603 };
