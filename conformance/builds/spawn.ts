@@ -13,6 +13,7 @@ const START_FAILURES: Record<string, string> = { ENOENT: "no such command", EACC
 
 export interface SpawnOptions extends LinkOptions {
   cwd?: string;
+  env?: NodeJS.ProcessEnv;
   /** Runs once the process exists, and before anything is sent to it. */
   onSpawn?: (processId: number) => Promise<void>;
 }
@@ -65,14 +66,14 @@ export function overCommand([file, ...words]: string[], options: SpawnOptions): 
   return overStdio(["--", file!, ...words], options, async () => {
     // Node will not start the `.cmd` shims that npm writes on Windows; cross-spawn does.
     const start = process.platform === "win32" ? (await import("cross-spawn")).default : spawn;
-    return start(file!, words, { ...LEADS_GROUP, cwd: options.cwd });
+    return start(file!, words, { ...LEADS_GROUP, cwd: options.cwd, env: options.env });
   });
 }
 
 /** A line for the platform's shell. */
 export function overShell(command: string, options: SpawnOptions): Transport {
   return overStdio(["--run", command], options, () =>
-    spawn(command, { ...LEADS_GROUP, cwd: options.cwd, shell: true }),
+    spawn(command, { ...LEADS_GROUP, cwd: options.cwd, env: options.env, shell: true }),
   );
 }
 
@@ -80,6 +81,6 @@ export function overShell(command: string, options: SpawnOptions): Transport {
 export function overModule(file: string, options: SpawnOptions & { inspect?: boolean }): Transport {
   const words = [...(options.inspect ? ["--inspect"] : []), MODULE_HOST, resolve(options.cwd ?? ".", file)];
   return overStdio(["--module", file], options, () =>
-    spawn(process.execPath, words, { ...LEADS_GROUP, cwd: options.cwd }),
+    spawn(process.execPath, words, { ...LEADS_GROUP, cwd: options.cwd, env: options.env }),
   );
 }
