@@ -34,13 +34,23 @@ export function fillCommand(
   });
 }
 
-/** Runs a shell command, and leaves nothing that it started behind. */
-export async function runShell(command: string, cwd: string, timeoutMs: number): Promise<Finished> {
-  const child = spawn(command, { ...LEADS_GROUP, cwd, shell: true, stdio: ["ignore", "pipe", "pipe"] });
+/** Runs a shell command, and leaves nothing that it started behind. `onOutput` hears all that it prints. */
+export async function runShell(
+  command: string,
+  cwd: string,
+  timeoutMs: number,
+  env: NodeJS.ProcessEnv = process.env,
+  onOutput?: (text: string, stream: number) => void,
+): Promise<Finished> {
+  const child = spawn(command, { ...LEADS_GROUP, cwd, env, shell: true, stdio: ["ignore", "pipe", "pipe"] });
   watchGroup(child);
   const tail = new OutputTail();
-  for (const stream of [child.stdout, child.stderr])
-    stream.setEncoding("utf8").on("data", (text: string) => tail.add(text));
+  for (const [index, stream] of [child.stdout, child.stderr].entries()) {
+    stream.setEncoding("utf8").on("data", (text: string) => {
+      tail.add(text);
+      onOutput?.(text, index);
+    });
+  }
   const closed = new Promise((resolve) => child.once("close", resolve));
   const timedOut = (await within(timeoutMs, once(child, "exit"))) === undefined;
   if (!timedOut) await within(SETTLE_MS, closed);
