@@ -148,7 +148,7 @@ export type Level = "contract" | "behaviour" | "parity";
  */
 export type Verdict = "pass" | "fail" | "not-run" | "build-fault" | "harness-fault";
 /**
- * What became of a pinned mutation. `killed`, `tolerated` (it expects green), `hung` (it expects a timeout) and `resolved` (under `--check`) go with the verdict `pass`, `control-red` with `build-fault`, and the others with `fail`.
+ * What became of a pinned mutation. `killed`, `tolerated` (it expects green), `hung` (it expects a timeout) and `resolved` (under `--check`) go with the verdict `pass`, `control-red` with `build-fault`, and the others with `fail`. `unproven`: the pin went red, and nothing shows that its own body failed. `wrong-reason`: its failure does not hold the mutation's `because`.
  */
 export type MutationOutcome =
   | "killed"
@@ -160,6 +160,8 @@ export type MutationOutcome =
   | "not-reached"
   | "does-not-compile"
   | "failed-outside-pin"
+  | "unproven"
+  | "wrong-reason"
   | "timed-out"
   | "anchor-lost"
   | "anchor-ambiguous"
@@ -2884,7 +2886,7 @@ export interface Manifest {
    */
   test?: string;
   /**
-   * Runner `command`: the JUnit XML, TRX or NUnit XML file that `test` writes, or a glob of several. Not needed where `test` uses `{results}`.
+   * Runner `command`: the JUnit XML, TRX or NUnit XML file that `test` writes, or a glob of several. Not needed where `test` uses `{results}`, or where the mutations give `because`.
    */
   results?: string;
   /**
@@ -2931,11 +2933,15 @@ export interface ManifestMutation {
    */
   edits?: ManifestEdit[];
   /**
-   * The test that must go red: a proof's number; a vitest file and its names, joined by ` > ` or as a list; or a test's full name in the results. It is data, never a pattern. Only `expect: green` may go without one, and then every test must tolerate the change.
+   * The test that must go red: a proof's number; a vitest file and its names, joined by ` > ` or as a list; or a test's full name in the results. It is data, never a pattern. `expect: green` may go without one, and then every test must tolerate the change. So may a mutation whose `test` writes no results.
    *
    * @minItems 2
    */
   pin?: number | string | string[];
+  /**
+   * A text that the failure must hold, whatever its spacing. It is the evidence where results cannot show that the pin's own body failed, or where `test` writes none.
+   */
+  because?: string;
   /**
    * What the pin must do: fail in its own body, still pass, or hang.
    */
@@ -2971,6 +2977,12 @@ export interface ManifestForbid {
    * A JavaScript regular expression. `^` and `$` match at each line. In a language that has anchors, comments never match.
    */
   pattern: string;
+  /**
+   * Code that the pattern must match, or a list of such code. It shows that the rule can fail.
+   *
+   * @minItems 1
+   */
+  example?: string | string[];
   /**
    * Globs of the files to search. Each must match a file.
    *
