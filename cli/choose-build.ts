@@ -3,8 +3,11 @@ import { createInterface } from "node:readline";
 import { Build, type Transport } from "../conformance/builds/build.ts";
 import { inProcess } from "../conformance/builds/in-process.ts";
 import { overCommand, overModule, overShell } from "../conformance/builds/spawn.ts";
+import { overStartedServer } from "../conformance/builds/started-server.ts";
 import { overTcp } from "../conformance/builds/tcp.ts";
 import { InputError } from "../conformance/input-error.ts";
+import { maskReport } from "../conformance/report/mask.ts";
+import type { Report } from "../schemas/generated/types.ts";
 import { makeFolderFor, writing } from "../conformance/write-file.ts";
 import { createHandler } from "../reference/handler.ts";
 import { DEFAULT_TIMEOUT_SECONDS, POWERSHELL_ADVICE, type BuildFlags } from "./flags.ts";
@@ -25,7 +28,10 @@ async function waitForDebugger(processId: number): Promise<void> {
   process.stdin.destroy();
 }
 
-function chooseTransport({ buildCommand, run, connect, module, reference, timeout, debug }: BuildFlags): Transport {
+function chooseTransport(flags: BuildFlags): Transport {
+  const { buildCommand, run, connect, start, module, reference, timeout, debug } = flags;
+  if (start !== undefined && connect === undefined)
+    throw new InputError("--start needs --connect HOST:PORT, the address on which the server will listen");
   const given = [buildCommand, run, connect, module, reference].filter((choice) => choice !== undefined);
   if (given.length !== 1) throw new InputError(`name ${given.length === 0 ? "the" : "only one"} build: ${CHOICES}`);
   const options = debug
@@ -37,7 +43,8 @@ function chooseTransport({ buildCommand, run, connect, module, reference, timeou
       }
     : { timeoutSeconds: timeout };
   if (run !== undefined) return overShell(run, options);
-  if (connect !== undefined) return overTcp(connect, options);
+  if (connect !== undefined)
+    return start === undefined ? overTcp(connect, options) : overStartedServer(start, connect, options);
   if (module !== undefined) {
     if (!existsSync(module) || !statSync(module).isFile()) throw new InputError(`cannot read ${module}: no such file`);
     return overModule(module, options);
@@ -58,7 +65,7 @@ function openTranscript(path: string): (line: string) => void {
 }
 
 /** Hands the build that the flags name, not yet started, to `work`, and stops it afterwards. */
-export async function withBuild<Value>(flags: BuildFlags, work: (build: Build) => Promise<Value>): Promise<Value> {
+export async function withBuild(flags: BuildFlags, work: (build: Build) => Promise<Report>): Promise<Report> {
   const transport = chooseTransport(flags);
   const patience = flags.timeout === DEFAULT_TIMEOUT_SECONDS ? [] : ["--timeout", String(flags.timeout)];
   const build = new Build(transport, {
@@ -66,9 +73,7 @@ export async function withBuild<Value>(flags: BuildFlags, work: (build: Build) =
     rerunFlags: patience,
     onRequest: flags.transcript === undefined ? undefined : openTranscript(flags.transcript),
   });
-  try {
-    return await work(build);
-  } finally {
-    await build.stop();
-  }
+  const report = await work(build).finally(() => build.stop());
+  const notes = [...(report.notes ?? []), ...build.notes];
+  return maskReport({ ...report, ...(notes.length > 0 && { notes }) });
 }

@@ -1,7 +1,6 @@
 // The flags that several commands share. This file loads with `--help`, so it imports nothing heavy.
 import { InvalidArgumentError, type Command } from "commander";
 import type { Level, Shard } from "../schemas/generated/types.ts";
-import { outputFile } from "./output-file.ts";
 
 export interface ReportFlags {
   json?: string;
@@ -17,8 +16,11 @@ export interface ShareFlags {
 export interface BuildFlags {
   /** The words after `--`. */
   buildCommand?: string[];
+  /** Those of them that are also flags of ours, and may have been meant for us. */
+  flagsAfterDashes?: string[];
   run?: string;
   connect?: string;
+  start?: string;
   module?: string;
   reference?: boolean;
   timeout: number;
@@ -86,9 +88,9 @@ export const OWN_PROOFS_FLAG = [
 export function addReportFlags(command: Command): Command {
   return command
     .optionsGroup("Reports (- is standard output):")
-    .option("--json <file>", "write the report as JSON", outputFile("JSON report"))
-    .option("--junit <file>", "write it as JUnit XML", outputFile("JUnit report"))
-    .option("--html <file>", "write it as one page that needs no network", outputFile("HTML report"))
+    .option("--json <file>", "write the report as JSON", notBlank)
+    .option("--junit <file>", "write it as JUnit XML", notBlank)
+    .option("--html <file>", "write it as one page that needs no network", notBlank)
     .optionsGroup("Options:");
 }
 
@@ -106,17 +108,21 @@ export function addBuildFlags(command: Command): Command {
     .option("--connect <host:port>", "talk over TCP to one that is running", notBlank)
     .option("--module <file>", "a JavaScript or TypeScript module, run in a child process", notBlank)
     .option("--reference", "Proofhouse's own reference, in this process")
+    .option("--start <shell-command>", "with --connect: start the server, and again for each restart", notBlank)
     .option("--timeout <seconds>", "how long a reply may take; 0 waits for ever", parseTimeout, DEFAULT_TIMEOUT_SECONDS)
     .option("--debug", "wait for a debugger to attach; no timeout, no restarts, the build's output shown")
-    .option("--transcript <file>", "save the requests, so that `server < FILE` repeats them", outputFile("transcript"))
+    .option("--transcript <file>", "save the requests, so that `server < FILE` repeats them", notBlank)
     .optionsGroup("Options:");
 }
 
 /** Takes `-- COMMAND ARGS…` off the line, where the command has a build, and returns the words left to parse. */
-export function takeBuildCommand(program: Command, words: string[]): string[] {
-  const command = program.commands.find((each) => each.name() === words[0]);
+export function takeBuildCommand(command: Command, words: string[]): string[] {
   const dashes = words.indexOf("--");
-  if (dashes < 0 || !command?.options.some(({ long }) => long === "--connect")) return words;
-  command.setOptionValue("buildCommand", words.slice(dashes + 1));
+  const flags = command.options.map(({ long }) => long);
+  if (dashes < 0 || !flags.includes("--connect")) return words;
+  const buildCommand = words.slice(dashes + 1);
+  const ours = buildCommand.map((word) => word.split("=")[0]).filter((word) => flags.includes(word));
+  command.setOptionValue("buildCommand", buildCommand);
+  command.setOptionValue("flagsAfterDashes", [...new Set(ours)]);
   return words.slice(0, dashes);
 }

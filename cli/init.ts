@@ -16,17 +16,19 @@ const WORKFLOW_NOTE =
   "GitHub reads .github/workflows only at the root of a repository. If this folder is not the root, move\n" +
   "proofhouse.yml there, and set its working-directory.";
 
+const IGNORED_WARNING = "Warning: git ignores some of these files, so CI would not get them. Add them by force:";
+
 async function init(language: keyof typeof NEXT_STEPS, folder: string): Promise<void> {
-  const { writeStarter } = await import("./starters.ts");
+  const { findIgnored, writeStarter } = await import("./starters.ts");
   const { quoteCommand } = await import("../conformance/report/quote.ts");
   const paragraph = (heading: string, lines: string[]): string => [heading, ...lines].join("\n  ");
   const enter = resolve(folder) === process.cwd() ? [] : [quoteCommand(["cd", folder])];
-  const paragraphs = [
-    paragraph("Wrote:", writeStarter(language, folder)),
-    paragraph("Next:", [...enter, ...NEXT_STEPS[language]]),
-  ];
+  const written = writeStarter(language, folder);
+  const ignored = findIgnored(written, folder);
+  const paragraphs = [paragraph("Wrote:", written), paragraph("Next:", [...enter, ...NEXT_STEPS[language]])];
   if (language === "csharp") paragraphs.push(paragraph("Or, with Mono:", [...enter, ...WITH_MONO]));
   if (!existsSync(join(folder, ".git"))) paragraphs.push(WORKFLOW_NOTE);
+  if (ignored.length > 0) paragraphs.push(paragraph(IGNORED_WARNING, [quoteCommand(["git", "add", "-f", ...ignored])]));
   console.log(terminalText(paragraphs.join("\n\n")));
 }
 

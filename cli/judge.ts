@@ -1,4 +1,5 @@
 import { withCertificate } from "../conformance/report/certificate.ts";
+import { maskReport } from "../conformance/report/mask.ts";
 import { secondsSince } from "../conformance/report/report.ts";
 import type { Share } from "../conformance/report/share.ts";
 import type { Report } from "../schemas/generated/types.ts";
@@ -16,15 +17,24 @@ export async function judge(
   flags: ReportFlags & ShareFlags & Partial<BuildFlags>,
   work: (share: Share) => Promise<Report>,
 ): Promise<Report | undefined> {
-  if (assignedShard) return runAsJob(work);
+  if (assignedShard) return runAsJob((share) => work(share).then(maskReport));
   const started = performance.now();
-  const { shard } = flags;
+  const { shard, flagsAfterDashes = [] } = flags;
+  if (flagsAfterDashes.length > 0) {
+    console.error(
+      `warning: ${flagsAfterDashes.join(", ")} came after --, and so went to the server, not to Proofhouse`,
+    );
+  }
   // A debugger attaches to one process, and a server behind a port holds one fight.
   const jobs = flags.debug || flags.connect || flags.transcript ? 1 : (flags.jobs ?? 1);
   const progress = await startProgress(process.argv[2]!, process.stderr.isTTY && !flags.debug);
   const share = { shard, onProgress: progress.update };
   const found = await (jobs > 1 ? runJobs(jobs, share) : work(share)).finally(progress.stop);
-  const report = withCertificate({ ...found, ...(shard && { shard }), durationSeconds: secondsSince(started) });
+  const report = withCertificate({
+    ...maskReport(found),
+    ...(shard && { shard }),
+    durationSeconds: secondsSince(started),
+  });
   await publishReport(report, flags);
   return report;
 }

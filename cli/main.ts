@@ -1,5 +1,7 @@
 #!/usr/bin/env node
+import { inspect } from "node:util";
 import { Command, CommanderError } from "commander";
+import { maskCommand, maskSecrets } from "../conformance/messages/secrets.ts";
 import { InputError } from "../conformance/input-error.ts";
 import { PACKAGE_VERSION } from "../conformance/package.ts";
 import { addAudit } from "./audit.ts";
@@ -14,15 +16,20 @@ import { addInit } from "./init.ts";
 import { addMutate } from "./mutate.ts";
 import { addMerge } from "./merge.ts";
 import { terminalText } from "./reports/safe-text.ts";
+import { prepareOutputs } from "./output-files.ts";
 import { addRecord } from "./record.ts";
 import { addReplay } from "./replay.ts";
 import { addServe } from "./serve.ts";
 import { guardStandardStreams } from "./standard-streams.ts";
 import { addSweep } from "./sweep.ts";
 
+/** A job gets its parent's command line, and leaves the files to the parent. */
+const isJob = process.send !== undefined && process.env.PROOFHOUSE_JOB !== undefined;
+
 const program = new Command("proofhouse")
   .description("Tells whether a game's combat server still plays the same game.")
   .version(PACKAGE_VERSION)
+  .configureOutput({ outputError: (text, write) => write(terminalText(maskSecrets(text))) })
   .exitOverride();
 
 // Each command adds itself, in the order that --help lists them.
@@ -45,10 +52,10 @@ function handleError(error: unknown): void {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : 2;
   } else if (error instanceof InputError) {
-    console.error(terminalText(`error: ${error.message}`));
+    console.error(terminalText(maskSecrets(`error: ${error.message}`)));
     process.exitCode = Math.max(2, Number(process.exitCode ?? 0));
   } else {
-    console.error(error);
+    console.error(terminalText(maskSecrets(inspect(error))));
     process.exitCode = 4;
   }
 }
@@ -60,4 +67,13 @@ process.on("uncaughtException", (error) => {
 });
 guardStandardStreams();
 
-await program.parseAsync(takeBuildCommand(program, process.argv.slice(2)), { from: "user" }).catch(handleError);
+async function run(typed: string[]): Promise<void> {
+  // A message may quote any word of the line.
+  maskCommand(typed);
+  const command = program.commands.find((each) => each.name() === typed[0]);
+  const words = command ? takeBuildCommand(command, typed) : typed;
+  if (command && !isJob) prepareOutputs(command, words);
+  await program.parseAsync(words, { from: "user" });
+}
+
+await run(process.argv.slice(2)).catch(handleError);

@@ -29,7 +29,7 @@ export function addRecord(program: Command): void {
     .usage("[options] <script> --out <tape> -- COMMAND ARGS...")
     .argument("<script>", "a JSON file of a scenario, its commands and its ticks; - is standard input")
     .requiredOption("--out <tape>", "the file to write", notBlank)
-    .option("--update", "replace that file if it exists")
+    .option("--update", "replace the tape if it exists")
     .option(
       "--profile <name>",
       "hold only builds that claim this profile to the tape; may be repeated",

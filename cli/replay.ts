@@ -1,25 +1,27 @@
 import type { Command } from "commander";
-import { addBuildFlags, addReportFlags, addShareFlags, wholeNumber } from "./flags.ts";
+import { addBuildFlags, addReportFlags, addShareFlags, commaSeparated, wholeNumber } from "./flags.ts";
 import type { BuildFlags, ReportFlags, ShareFlags } from "./flags.ts";
 
 interface ReplayFlags extends BuildFlags, ReportFlags, ShareFlags {
   update?: boolean;
+  profile?: string[];
   restoreEvery?: number;
 }
 
 async function replay(tapes: string[], flags: ReplayFlags): Promise<void> {
   const [{ judge }, { withBuild }] = await Promise.all([import("./judge.ts"), import("./choose-build.ts")]);
   const { replayTapes } = await import("../conformance/replay/replay.ts");
-  const options = { update: flags.update, restoreEveryTicks: flags.restoreEvery };
+  const options = { update: flags.update, profiles: flags.profile, restoreEveryTicks: flags.restoreEvery };
   await judge(flags, (share) => withBuild(flags, (build) => replayTapes(build, tapes, { ...options, ...share })));
 }
 
 export function addReplay(program: Command): void {
   const command = program
     .command("replay")
-    .description("play tapes again in four ways, and compare the bytes")
+    .description("play tapes again in five ways, and compare the bytes")
     .usage("[options] <tapes...> -- COMMAND ARGS...")
-    .argument("<tapes...>", "files or globs; - is standard input")
+    .argument("<tapes...>", "files, folders or globs; - is standard input")
+    .option("--profile <name>", "leave out the tapes that need any other profile; may be repeated", commaSeparated)
     .option("--update", "record each tape again, if the build is deterministic, and count what changed")
     .option("--restore-every <ticks>", "how often to save and restore (default: by the tape's length)", wholeNumber(1));
   addReportFlags(addBuildFlags(addShareFlags(command))).action(replay);

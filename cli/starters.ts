@@ -1,5 +1,6 @@
+import { spawnSync } from "node:child_process";
 import { lstatSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { globSync } from "tinyglobby";
 import { InputError } from "../conformance/input-error.ts";
 import { PACKAGE_ROOT } from "../conformance/package.ts";
@@ -7,6 +8,22 @@ import { makeFolderFor } from "../conformance/write-file.ts";
 
 /** What building a starter in place leaves behind. */
 const BUILD_OUTPUT = ["**/{__pycache__,bin,dist,node_modules,obj}/**", "**/*.exe"];
+
+/** Those of the files in a folder that git ignores, as Unity's usual `.gitignore` does every project file. */
+export function findIgnored(files: string[], folder: string): string[] {
+  const input = files.map((file) => relative(folder, file)).join("\0");
+  const { status, stdout } = spawnSync("git", ["check-ignore", "-z", "--stdin"], {
+    cwd: folder,
+    input,
+    encoding: "utf8",
+  });
+  return status === 0
+    ? stdout
+        .split("\0")
+        .slice(0, -1)
+        .map((file) => join(folder, file))
+    : [];
+}
 
 /** Copies `examples/<language>` into a folder, and returns the paths written. If any is taken, it writes none. */
 export function writeStarter(language: string, folder: string): string[] {

@@ -52,7 +52,7 @@ function renamePatiently(from: string, to: string): void {
 }
 
 /** A device or a pipe, which a rename would destroy. */
-function isStream(path: string): boolean {
+export function isStream(path: string): boolean {
   const stats = statSync(path, { throwIfNoEntry: false });
   return OWN_STREAM.test(path) || (stats !== undefined && !stats.isFile() && !stats.isDirectory());
 }

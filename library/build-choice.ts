@@ -2,6 +2,7 @@ import { withBuild } from "../cli/choose-build.ts";
 import { DEFAULT_TIMEOUT_SECONDS, MAX_TIMEOUT_SECONDS } from "../cli/flags.ts";
 import type { Build } from "../conformance/builds/build.ts";
 import { InputError } from "../conformance/input-error.ts";
+import type { Report } from "../schemas/generated/types.ts";
 import { demandKnownOptions } from "./options.ts";
 
 /** The server to judge. Paths are relative to the working directory. */
@@ -24,7 +25,7 @@ export interface BuildOptions {
 }
 
 /** Hands the chosen build to `work`, and stops it afterwards. */
-export function withChosenBuild<Value>(options: BuildOptions, work: (build: Build) => Promise<Value>): Promise<Value> {
+export function withChosenBuild(options: BuildOptions, work: (build: Build) => Promise<Report>): Promise<Report> {
   const { build, timeoutSeconds: timeout = DEFAULT_TIMEOUT_SECONDS } = options;
   demandKnownOptions("build", build, ["command", "run", "connect", "module", "reference"]);
   const [choice, ...others] = Object.entries(build).filter(([, value]) => value);

@@ -2,6 +2,7 @@ import { validateHello } from "#validators/protocol";
 import type { Hello, Reply, Report, Request } from "../../schemas/generated/types.ts";
 import { findViolation } from "../../schemas/violation.ts";
 import { InputError } from "../input-error.ts";
+import { maskCommand, maskSecrets } from "../messages/secrets.ts";
 import { suggest } from "../nearest.ts";
 import { PROFILES } from "../profiles.ts";
 import { quoteCommand } from "../report/quote.ts";
@@ -45,6 +46,9 @@ function readHello(reply: Reply): Hello | string {
 export class Build {
   readonly #transport: Transport;
   readonly #options: BuildOptions;
+  /** The transport's words, without their secrets. */
+  readonly #shownWords: string[];
+  readonly #notes = new Set<string>();
   #connection: Connection | undefined;
   #fault: BuildFault | undefined;
   #hello: Hello | undefined;
@@ -53,11 +57,12 @@ export class Build {
   constructor(transport: Transport, options: BuildOptions = {}) {
     this.#transport = transport;
     this.#options = options;
+    this.#shownWords = maskCommand(transport.words);
   }
 
   /** The BUILD part of a command line, to go at the end of a rerun command. */
   get words(): string[] {
-    return [...(this.#options.rerunFlags ?? []), ...this.#transport.words];
+    return [...(this.#options.rerunFlags ?? []), ...this.#shownWords];
   }
 
   /** Why `restart` gives no fresh process, where it does not. A check that needs one is then not run. */
@@ -67,10 +72,19 @@ export class Build {
 
   /** The report's `build` member. */
   describe(): NonNullable<Report["build"]> {
-    const hello = this.#hello;
+    const hello = this.#hello && {
+      ...this.#hello,
+      name: maskSecrets(this.#hello.name),
+      version: maskSecrets(this.#hello.version),
+    };
     // Quoted alike everywhere, so that shards from different platforms merge.
-    const command = quoteCommand(this.#transport.words, "linux");
-    return { command, ...(hello && { hello }), reference: hello?.name === REFERENCE_NAME };
+    const command = quoteCommand(this.#shownWords, "linux");
+    return { command, ...(hello && { hello }), reference: this.#hello?.name === REFERENCE_NAME };
+  }
+
+  /** What a report must say of the build besides any verdict. It is complete once the build has been stopped. */
+  get notes(): string[] {
+    return [...this.#notes];
   }
 
   /** Makes sure that the build is running and has said hello. Throws a `BuildFault` if it will not. */
@@ -125,6 +139,12 @@ export class Build {
   async stop(): Promise<void> {
     const connection = this.#connection;
     this.#connection = undefined;
-    await connection?.close();
+    const ending = await connection?.close();
+    if (!ending) return;
+    // One sample of the output is enough, and an engine's differs with every start.
+    const note = `After its last reply, the build ${ending}.`;
+    const output = connection!.takeOutput();
+    if (this.notes.some((each) => each.startsWith(note))) return;
+    this.#notes.add(output === "" ? note : `${note} Its output ends:\n${output.replace(/^/gm, "  | ")}`);
   }
 }

@@ -1,5 +1,8 @@
 import type { Reply, Request } from "../../schemas/generated/types.ts";
 
+/** Engines start slowly, so the hello gets this many times the usual wait. */
+export const HELLO_TIMEOUT_FACTOR = 6;
+
 /** The build crashed, hung or broke the protocol. By the time this is thrown, it has been stopped. */
 export class BuildFault extends Error {
   constructor(
@@ -19,7 +22,8 @@ export interface Connection {
   send(request: Request, line: string): Promise<Reply>;
   /** The tail of what the build printed since the last call. */
   takeOutput(): string;
-  close(): Promise<void>;
+  /** Resolves with words such as "exited with code 3" if the build, though it answered everything, ended badly. */
+  close(): Promise<string | undefined>;
 }
 
 /** How to treat a build that is outside this process. */

@@ -24,7 +24,7 @@ export function inProcess(createHandler: () => (request: unknown) => Reply): Tra
         // Both ways go through JSON, so that nothing is shared and a NaN or a −0 arrives as it would on a wire.
         send: async (_request, line) => afterPauseIfDue(JSON.parse(JSON.stringify(handle(JSON.parse(line))))),
         takeOutput: () => "",
-        close: async () => {},
+        close: async () => undefined,
       };
     },
   };

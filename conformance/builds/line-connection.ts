@@ -1,12 +1,10 @@
 import type { Readable, Writable } from "node:stream";
 import type { Reply, Request } from "../../schemas/generated/types.ts";
 import { LineSplitter, LineTooLongError } from "../wire/lines.ts";
-import { BuildFault, describeRequest, type Connection, type LinkOptions } from "./connection.ts";
+import { BuildFault, describeRequest, HELLO_TIMEOUT_FACTOR, type Connection, type LinkOptions } from "./connection.ts";
 import { OutputTail } from "./output-tail.ts";
 import { quoteLine, readReply } from "./read-reply.ts";
 
-/** Engines start slowly, so the hello gets this many times the usual wait. */
-const HELLO_TIMEOUT_FACTOR = 6;
 /** A timer may fire only because the harness was busy, with the reply already waiting to be read. */
 const LAST_LOOK_MILLISECONDS = 100;
 
@@ -18,8 +16,8 @@ export interface Link {
   errors?: Readable;
   /** Resolves, with words such as "exited with code 1", when no more will come. */
   ended: Promise<string>;
-  /** With `patient`, the build gets time to end by itself. */
-  stop(patient: boolean): Promise<void>;
+  /** With `patient`, the build gets time to end by itself. If it does, and badly, this resolves with how. */
+  stop(patient: boolean): Promise<string | undefined>;
 }
 
 interface Awaited {
@@ -33,15 +31,18 @@ export class LineConnection implements Connection {
   readonly #link: Link;
   readonly #options: LinkOptions;
   readonly #splitter = new LineSplitter();
-  readonly #tail = new OutputTail();
+  readonly #tail: OutputTail;
   readonly #awaited: Awaited[] = [];
   /** The last log line since a reply that holds `"seq"`, and so may be a reply gone wrong. */
   #suspect: string | undefined;
   #timer: NodeJS.Timeout | undefined;
   #fault: Promise<BuildFault> | undefined;
-  #stopped: Promise<void> | undefined;
+  #stopped: Promise<string | undefined> | undefined;
+  #hasLeftUnanswered = false;
+  #isClosed = false;
 
-  constructor(link: Link, options: LinkOptions) {
+  constructor(link: Link, options: LinkOptions, tail: OutputTail = new OutputTail()) {
+    this.#tail = tail;
     this.#link = link;
     this.#options = options;
     // Writing to a build that has died fails too, but how it ended says more.
@@ -52,7 +53,10 @@ export class LineConnection implements Connection {
   }
 
   send(request: Request, line: string): Promise<Reply> {
-    if (this.#fault) return this.#fault.then((fault) => Promise.reject(fault));
+    if (this.#fault) {
+      this.#hasLeftUnanswered = true;
+      return this.#fault.then((fault) => Promise.reject(fault));
+    }
     const { requests } = this.#link;
     // Requests sent in one turn of the event loop go out in one write.
     if (requests.writableCorked === 0) {
@@ -69,9 +73,15 @@ export class LineConnection implements Connection {
     return this.#tail.take();
   }
 
-  close(): Promise<void> {
+  async close(): Promise<string | undefined> {
     clearTimeout(this.#timer);
-    return (this.#stopped ??= this.#link.stop(true));
+    const fault = this.#fault;
+    this.#isClosed = true;
+    const ending = await (this.#stopped ??= this.#link.stop(true));
+    // It died while nothing was asked of it, so no one has seen its last words.
+    if (fault && !this.#hasLeftUnanswered) this.#tail.add((await fault).output);
+    // Whoever was left with no reply has been told already.
+    return this.#hasLeftUnanswered ? undefined : ending;
   }
 
   #log(text: string): void {
@@ -132,9 +142,10 @@ export class LineConnection implements Connection {
 
   /** The first fault is the verdict: what the build does while it is being stopped only adds to its output. */
   #fail(what: string, advice: string[] = [], isTimeout: boolean = false): void {
-    if (this.#fault) return;
+    if (this.#fault || (this.#isClosed && this.#awaited.length === 0)) return;
     clearTimeout(this.#timer);
     const awaited = this.#awaited.splice(0);
+    this.#hasLeftUnanswered = awaited.length > 0;
     const when = awaited[0] ? `during ${describeRequest(awaited[0].request)}` : "between requests";
     const message = [`${when}, the build ${what}`, ...advice].join("\n");
     this.#stopped ??= this.#link.stop(false);

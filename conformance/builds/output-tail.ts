@@ -6,7 +6,8 @@ export class OutputTail {
   #text = "";
 
   add(text: string): void {
-    this.#text = (this.#text + text.slice(-MAX_CHARACTERS)).slice(-MAX_CHARACTERS);
+    const whole = this.#text + text.slice(-MAX_CHARACTERS - 1);
+    this.#text = whole.length > MAX_CHARACTERS ? `…${whole.slice(1 - MAX_CHARACTERS)}` : whole;
   }
 
   take(): string {

@@ -81,15 +81,25 @@ export function watchGroup(child: ChildProcess): void {
   groups.set(child, new Promise((resolve) => child.once("close", resolve)));
 }
 
-/** Closes the child's input and, with `patient`, lets it end by itself; then terminates and kills its whole group. */
-export async function stopGroup(child: ChildProcess, patient: boolean): Promise<void> {
+/** Words such as "exited with code 1" for a child that has ended badly, and otherwise nothing. */
+export function describeBadEnd({ exitCode, signalCode }: ChildProcess): string | undefined {
+  if (signalCode) return `was killed by ${signalCode}`;
+  return exitCode ? `exited with code ${exitCode}` : undefined;
+}
+
+/**
+ * Closes the child's input and, with `patient`, lets it end by itself; then terminates and kills its whole group.
+ * If it ended badly before any signal of ours, this resolves with how.
+ */
+export async function stopGroup(child: ChildProcess, patient: boolean): Promise<string | undefined> {
   const closed = groups.get(child);
-  if (!closed) return;
+  if (!closed) return undefined;
   if (patient) {
     child.stdin?.end();
     const isRunning = child.exitCode === null && child.signalCode === null;
     if (isRunning) await within(GRACE_MILLISECONDS, new Promise((resolve) => child.once("exit", resolve)));
   }
+  const ownEnd = describeBadEnd(child);
   signalGroup(child, "SIGTERM");
   await within(TERMINATION_MILLISECONDS, closed);
   signalGroup(child, "SIGKILL");
@@ -97,4 +107,5 @@ export async function stopGroup(child: ChildProcess, patient: boolean): Promise<
   for (const stream of child.stdio) stream?.destroy();
   await within(TERMINATION_MILLISECONDS, closed);
   if (groups.delete(child)) listen("off");
+  return ownEnd;
 }

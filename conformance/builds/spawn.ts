@@ -4,7 +4,7 @@ import { PACKAGE_ROOT } from "../package.ts";
 import type { Transport } from "./build.ts";
 import { BuildFault, type LinkOptions } from "./connection.ts";
 import { LineConnection } from "./line-connection.ts";
-import { isInterrupted, LEADS_GROUP, stopGroup, watchGroup, within } from "./process-group.ts";
+import { describeBadEnd, isInterrupted, LEADS_GROUP, stopGroup, watchGroup, within } from "./process-group.ts";
 
 /** A process's exit and the end of its output come in either order, and the message wants both. */
 const SETTLE_MILLISECONDS = 500;
@@ -18,14 +18,14 @@ export interface SpawnOptions extends LinkOptions {
   onSpawn?: (processId: number) => Promise<void>;
 }
 
-function describeEnd(child: ChildProcess): Promise<string> {
+/** Resolves, with words such as "exited with code 1", when a child will say no more. */
+export function describeEnd(child: ChildProcess): Promise<string> {
   return new Promise((resolve) => {
     const closed = new Promise((done) => child.once("close", done));
     async function settle(): Promise<void> {
       await within(SETTLE_MILLISECONDS, closed);
       if (isInterrupted()) return;
-      if (child.signalCode) resolve(`was killed by ${child.signalCode}`);
-      else resolve(child.exitCode === null ? "closed its output" : `exited with code ${child.exitCode}`);
+      resolve(describeBadEnd(child) ?? (child.exitCode === null ? "closed its output" : "exited with code 0"));
     }
     child.once("exit", settle);
     child.stdout!.once("end", settle);

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Script } from "../../schemas/generated/types.ts";
 import { BuildFault } from "../builds/connection.ts";
@@ -70,7 +71,8 @@ export async function saveFight(
   const text = `${JSON.stringify(draft, null, 2)}\n`;
   const name = `${draft.scenario.rules}-${createHash("sha256").update(text).digest("hex").slice(0, NAME_DIGITS)}`;
   const paths: [string, string] = [join(folder, `${name}.json`), join(folder, `${name}.jsonl`)];
-  writeFileAtomically(paths[0], text);
+  // One that is there is this same script, or the user's own work on it.
+  if (!existsSync(paths[0])) writeFileAtomically(paths[0], text);
   const script = completeScript(draft);
   await withScratchFolder(async (scratch) => {
     const recording = { script, profiles: [], hello: await oracle.start(), batches: playRecords(oracle, script) };

@@ -1,4 +1,4 @@
-// The four ways in which a tape is replayed. Only the first looks at the tape's records. The others compare the build
+// The five ways in which a tape is replayed. Only the first looks at the tape's records. The others compare the build
 // with its own first run, so that a change of balance fails one check and a lack of determinism fails another.
 import type { Hello, Result } from "../../schemas/generated/types.ts";
 import type { Build } from "../builds/build.ts";
@@ -19,12 +19,17 @@ import { writeTape } from "./write-tape.ts";
 /** A tape of up to this many ticks is restored at each of them. */
 const SHORT_TAPE_TICKS = 200;
 const LONG_TAPE_RESTORES = 100;
+/** Each costs a start of the build, and an engine starts slowly. */
+const MAX_JOINS = 3;
+
+const NO_SNAPSHOTS = "the build does not claim snapshots";
 
 export const CLAIMS = {
   tape: "The build publishes the tape's records, byte for byte.",
   again: "A second run in the same process publishes what the first did.",
   restore: "A run that is saved and restored along the way publishes what the first did.",
   fresh: "A run in a fresh process publishes what the first did.",
+  join: "A fresh process that restores a snapshot, with no load before it, goes on as the first run did.",
   update: "A tape is recorded again only from a build that is deterministic.",
 };
 
@@ -91,7 +96,7 @@ export function planChecks(replaying: Replaying): Check[] {
 
   async function checkRestore(): Promise<Finding> {
     if (!hello.profiles.includes("snapshots")) {
-      return { verdict: restoreEveryTicks ? "fail" : "not-run", message: "the build does not claim snapshots" };
+      return { verdict: restoreEveryTicks ? "fail" : "not-run", message: NO_SNAPSHOTS };
     }
     const everyTicks = restoreEveryTicks ?? (ticks <= SHORT_TAPE_TICKS ? 1 : Math.round(ticks / LONG_TAPE_RESTORES));
     if (everyTicks === 1) return checkRerun({ restoreAt: "every-tick" }, `restored at every tick of ${ticks}`);
@@ -107,8 +112,19 @@ export function planChecks(replaying: Replaying): Check[] {
     return build.whyNotFresh ? { verdict: "not-run", message: build.whyNotFresh } : checkRerun({ fresh: true });
   }
 
+  async function checkJoin(): Promise<Finding> {
+    if (!hello.profiles.includes("snapshots")) return { verdict: "not-run", message: NO_SNAPSHOTS };
+    if (build.whyNotFresh) return { verdict: "not-run", message: build.whyNotFresh };
+    const evenly = Array.from({ length: MAX_JOINS }, (_, index) => Math.floor((ticks * (index + 1)) / (MAX_JOINS + 1)));
+    const restartAt = [...new Set(evenly)];
+    return checkRerun({ restartAt }, `joined at tick ${restartAt.join(", ")}`);
+  }
+
   async function updateTape(): Promise<Finding> {
-    if (!hello.profiles.includes("snapshots") && !restoreEveryTicks) unpassed.delete("restore");
+    if (!hello.profiles.includes("snapshots")) {
+      unpassed.delete("join");
+      if (!restoreEveryTicks) unpassed.delete("restore");
+    }
     const refuse = (why: string): Finding => ({ verdict: "fail", message: `not updated: ${why}` });
     if (firstRun?.breach) return refuse(firstRun.breach);
     if (unpassed.size > 0) return refuse(`it did not pass ${[...unpassed].join(", ")}`);
@@ -118,11 +134,12 @@ export function planChecks(replaying: Replaying): Check[] {
     return { verdict: "pass", message: ["updated", ...changes].join("\n") };
   }
 
-  // The fresh process comes last, so that what differs between processes fails that check alone.
+  // Fresh processes come last, so that what differs between processes fails those checks alone.
   const reruns: Check[] = [
     ["again", checkAgain],
     ["restore", checkRestore],
     ["fresh", checkFresh],
+    ["join", checkJoin],
   ];
   const checks: Check[] = update ? [...reruns, ["update", updateTape]] : [["tape", checkTape], ...reruns];
   for (const [name] of reruns) unpassed.add(name);

@@ -2,6 +2,7 @@ import { copyFileSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Profile, Report, Script } from "../../schemas/generated/types.ts";
 import type { Build } from "../builds/build.ts";
+import { demandReplaceable, holdsOutput } from "../files/replaceable.ts";
 import { InputError } from "../input-error.ts";
 import { type Finding, judgeCases } from "../report/cases.ts";
 import { createReport } from "../report/report.ts";
@@ -9,18 +10,20 @@ import { ErrorReplied } from "../scripts/player.ts";
 import { replaceFile } from "../write-file.ts";
 import { counted } from "../report/counted.ts";
 import { withScratchFolder } from "./scratch.ts";
+import { readHeader } from "./tape.ts";
 import { failWrongAnswer, watchRecords } from "./watch.ts";
 import { writeTape } from "./write-tape.ts";
 
 export interface RecordOptions {
-  /** What a build must claim to be held to the tape. */
+  /** What a build must claim to be held to the tape. With none, a tape that is replaced keeps its own. */
   profiles?: Profile[];
-  /** Allows an existing file to be replaced. */
+  /** Allows an existing tape to be replaced. */
   update?: boolean;
 }
 
 /** Puts a finished tape in its place, all at once. */
 export function publishTape(draft: string, path: string): void {
+  demandReplaceable(path, "tape");
   replaceFile(path, (temporary) => copyFileSync(draft, temporary));
 }
 
@@ -55,11 +58,12 @@ export async function recordTape(
   path: string,
   options: RecordOptions = {},
 ): Promise<Report> {
+  demandReplaceable(path, "tape");
   if (!options.update && existsSync(path)) throw new InputError(`${path} exists already; --update replaces it`);
+  const old = holdsOutput(path, "tape") ? await readHeader(path) : undefined;
+  const profiles = options.profiles?.length ? options.profiles : (old?.profiles ?? []);
   const judge = (): Promise<Finding> =>
-    withScratchFolder((folder) =>
-      recordDraft(build, script, path, options.profiles ?? [], join(folder, "draft")).catch(blameScript),
-    );
+    withScratchFolder((folder) => recordDraft(build, script, path, profiles, join(folder, "draft")).catch(blameScript));
   const results = await judgeCases([[0, { heading: { id: path, group: "record" }, judge }]]);
   return createReport({ command: "record", results, build: build.describe() });
 }

@@ -6,6 +6,7 @@ import type { Build } from "../builds/build.ts";
 import { findFiles } from "../find-files.ts";
 import { InputError } from "../input-error.ts";
 import { type Case, judgeCases, resultOfFailedStart } from "../report/cases.ts";
+import { counted } from "../report/counted.ts";
 import { rerunCommand } from "../report/quote.ts";
 import { createReport, secondsSince } from "../report/report.ts";
 import { type Share, takeShard } from "../report/share.ts";
@@ -13,11 +14,13 @@ import { asInputError, nameOfInput } from "../wire/read.ts";
 import { asWriteError } from "../write-file.ts";
 import { CLAIMS, planChecks, type Replaying } from "./checks.ts";
 import { withScratchFolder } from "./scratch.ts";
-import { readTape, type Tape } from "./tape.ts";
+import { isMeantAsTape, readHeader, readTape, type Tape } from "./tape.ts";
 
 export interface ReplayOptions extends Share {
-  /** Records each tape again from its own script, if the build passes the other three checks. */
+  /** Records each tape again from its own script, if the build passes the other checks. */
   update?: boolean;
+  /** Leaves out the tapes that need any profile but these. */
+  profiles?: readonly string[];
   /** By default, every tick of a short tape and about 100 points of a long one. */
   restoreEveryTicks?: number;
 }
@@ -49,8 +52,8 @@ function casesOf(replaying: Replaying): Case[] {
   const { build, hello, file, tape, restoreEveryTicks } = replaying;
   const unclaimed = tape.header.profiles.filter((profile) => !hello.profiles.includes(profile));
   if (unclaimed.length > 0) {
-    const message = `it needs ${unclaimed.join(" and ")}, which the build does not claim`;
-    return [{ heading: { id: file, group: "tape" }, judge: async () => ({ verdict: "not-run", message }) }];
+    const message = `it needs ${unclaimed.join(" and ")}, which the build does not claim\nTo leave such tapes out, name the profiles to replay with --profile.`;
+    return [{ heading: { id: file, group: "tape" }, judge: async () => ({ verdict: "fail", message }) }];
   }
   const flags = restoreEveryTicks === undefined ? [] : ["--restore-every", String(restoreEveryTicks)];
   const rerun = rerunCommand("replay", file, ...flags, ...build.words);
@@ -74,15 +77,32 @@ async function replayShare(build: Build, files: string[], options: ReplayOptions
   return judgeCases(cases, (done) => onProgress?.(done, cases.length));
 }
 
-/** Replays tapes, named by paths or globs, in four ways. It prints nothing; an unreadable tape is an `InputError`. */
+/** The tapes that need no profile but these. A profile that none of them needs is a mistake. */
+async function narrow(files: string[], profiles: readonly string[]): Promise<string[]> {
+  const [kept, needed]: [string[], Set<string>] = [[], new Set()];
+  for (const file of files) {
+    // A pipe cannot be read twice, and whoever hands one over means it to be played.
+    const needs = (file !== "-" && statSync(file).isFile() ? await readHeader(file) : undefined)?.profiles ?? [];
+    if (!needs.every((profile) => profiles.includes(profile))) continue;
+    kept.push(file);
+    for (const profile of needs) needed.add(profile);
+  }
+  const idle = profiles.find((profile) => !needed.has(profile));
+  if (idle !== undefined) throw new InputError(`--profile ${idle} leaves no tape that needs ${idle}`);
+  return kept;
+}
+
+/** Replays tapes, named by paths, folders or globs, in five ways. It prints nothing; an unreadable tape is an `InputError`. */
 export async function replayTapes(
   build: Build,
   patterns: readonly string[],
   options: ReplayOptions = {},
 ): Promise<Report> {
   const started = performance.now();
-  const { update, restoreEveryTicks, shard } = options;
-  const files = await findFiles(patterns);
+  const { update, restoreEveryTicks, profiles = [], shard } = options;
+  const found = await findFiles(patterns, isMeantAsTape);
+  const files = profiles.length > 0 ? await narrow(found, profiles) : found;
+  const leftOut = found.length - files.length;
   if (update && files.includes("-")) throw new InputError("--update cannot write to standard input: name a file");
   const results = await withScratchFolder((folder) => replayShare(build, files, options, folder));
   return createReport({
@@ -91,6 +111,7 @@ export async function replayTapes(
     build: build.describe(),
     ...(shard && { shard }),
     results,
+    ...(leftOut > 0 && { notes: [`Left out by --profile: ${counted(leftOut, "tape")}.`] }),
     durationSeconds: secondsSince(started),
   });
 }

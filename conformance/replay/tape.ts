@@ -3,6 +3,7 @@ import type { ValidateFunction } from "ajv";
 import { validateTapeEnd, validateTapeEntry, validateTapeHeader } from "#validators/tape";
 import type { AnyCommand, AnyScenario, Script, TapeHeader } from "../../schemas/generated/types.ts";
 import { findViolation } from "../../schemas/violation.ts";
+import { holdsOutput } from "../files/replaceable.ts";
 import { InputError } from "../input-error.ts";
 import type { StreamedScript } from "../scripts/plan.ts";
 import { canonicalLine } from "../wire/canonical-line.ts";
@@ -95,6 +96,28 @@ async function* readEntries(path: string, batches: AsyncIterable<Line[]>, file: 
   file.tape = { header: header!, scenario: scenario!, commandsDigest: commandsHash.digest("hex") };
 }
 
+function opensTape(path: string, firstLine: unknown): boolean {
+  const version = isObject(firstLine) ? firstLine.proofhouseTape : undefined;
+  if (typeof version === "number" && version > TAPE_VERSION) {
+    const advice = `this Proofhouse reads version ${TAPE_VERSION}, so upgrade it`;
+    throw new InputError(`${nameOfInput(path)} is a tape of version ${version}; ${advice}`);
+  }
+  return version !== undefined;
+}
+
+/** The first line of a tape, whose rest may be cut or edited. */
+export async function readHeader(path: string): Promise<TapeHeader | undefined> {
+  for await (const [line] of readLines(path)) {
+    return opensTape(path, parseLine(path, line!)) ? demandShape(validateTapeHeader, path, line!) : undefined;
+  }
+  return undefined;
+}
+
+/** Whether a file in a folder is meant as a tape. Its name is enough, so that a damaged one is not passed over. */
+export function isMeantAsTape(path: string): boolean {
+  return /\.(jsonl|ndjson|tape)(\.gz)?$/i.test(path) || holdsOutput(path, "tape");
+}
+
 /** Opens a log or a tape, which its first line tells apart. */
 export async function openRecordFile(path: string): Promise<RecordFile> {
   const lines = readLines(path);
@@ -109,12 +132,7 @@ export async function openRecordFile(path: string): Promise<RecordFile> {
     }
   }
   const opening = parseLine(path, first.value[0]!);
-  const version = isObject(opening) ? opening.proofhouseTape : undefined;
-  if (typeof version === "number" && version > TAPE_VERSION) {
-    const advice = `this Proofhouse reads version ${TAPE_VERSION}, so upgrade it`;
-    throw new InputError(`${nameOfInput(path)} is a tape of version ${version}; ${advice}`);
-  }
-  const file: RecordFile = { batches: resume(first.value), isTape: version !== undefined };
+  const file: RecordFile = { batches: resume(first.value), isTape: opensTape(path, opening) };
   if (file.isTape) file.batches = readEntries(path, file.batches, file);
   return file;
 }

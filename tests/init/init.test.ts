@@ -60,3 +60,10 @@ test.each([
   expect(stderr).toContain(message);
   expect(readdirSync(folder)).toEqual(["notes"]);
 });
+
+test("init warns of a file that git ignores", () => {
+  spawnSync("git", ["init", "-q"], { cwd: folder });
+  writeFileSync(join(folder, ".gitignore"), "*.csproj\n");
+  expect(init("csharp", "server").stdout).toMatch(/git ignores[^]*git add -f server\/Server.csproj\n/);
+  expect(init("python", "other").stdout).not.toContain("git ignores");
+});

@@ -31,7 +31,11 @@ async function certifyProof(build, proof, level = "behaviour") {
 
 test("Targets walked in hash order are caught by a fresh process", () => {
   const message = says("tick 5, record 3: reordered");
-  expect(failuresOf(["hash-order"], ["hash-order"])).toEqual({ tape: message, fresh: message });
+  expect(failuresOf(["hash-order"], ["hash-order"])).toEqual({
+    tape: message,
+    fresh: message,
+    join: says("tick 2, record 1: changed hit"),
+  });
 });
 
 test("Targets of a blast in a steady but wrong order are caught by the reference", async () => {
@@ -45,7 +49,11 @@ test("Targets of a blast in a steady but wrong order are caught by the reference
 
 test("Rolls keyed by a string hash that changes per process are caught by a fresh process", () => {
   const message = says("tick 2, record 1: changed hit\n  /roll: expected");
-  expect(failuresOf(["string-hash"], ["string-hash"])).toEqual({ tape: message, fresh: message });
+  expect(failuresOf(["string-hash"], ["string-hash"])).toEqual({
+    tape: message,
+    fresh: message,
+    join: says("tick 2, record 1: changed hit"),
+  });
 });
 
 test("Presentation that draws from the combat dice is caught by proof 7", async () => {
@@ -67,20 +75,24 @@ test("Rolls drawn from one stream, which any cosmetic draw would shift, are caug
   });
 });
 
-test("A snapshot that leaves out a cooldown is caught by the restore alone", () => {
+test("A snapshot that leaves out a cooldown is caught by the restore and the join alone", () => {
   expect(failuresOf([], ["forgets-cooldown"])).toEqual({
+    join: says("joined at tick 4, 8, 12\ntick 4, record 2: changed cooling"),
     restore: says('every tick of 16\ntick 4, record 2: changed cooling\n  /kind: expected "cooling", saw "hit"'),
   });
 });
 
-test("A snapshot that leaves out a charge is caught by the restore alone", async () => {
+test("A snapshot that leaves out a charge is caught by the restore and the join alone", async () => {
   const build = patched(
     "handler.ts",
     "JSON.stringify(session)",
     "JSON.stringify(session, (k, v) => k === 'activity' ? null : v)",
   );
   const { results } = await replayTapes(build, [join(GOLDENS_FOLDER, "weapons-skirmish-1.jsonl")]);
-  expect(results.filter(({ verdict }) => verdict !== "pass")).toMatchObject([{ group: "restore", verdict: "fail" }]);
+  expect(results.filter(({ verdict }) => verdict !== "pass")).toMatchObject([
+    { group: "restore", verdict: "fail" },
+    { group: "join", verdict: "fail" },
+  ]);
 });
 
 test("A 64-bit seed read as a double is caught by proof 13", async () => {
@@ -128,8 +140,9 @@ test.each([
   expect((await golden.judge()).message).toContain("tick 3, record 2: changed shot.committed\n  /cell/x: expected");
 });
 
-test("A negative zero that comes back from a snapshot as zero is caught by the restore alone", () => {
+test("A negative zero that comes back from a snapshot as zero is caught by the restore and the join alone", () => {
   expect(failuresOf([], ["loses-sign"])).toEqual({
+    join: says("tick 9, record 7: changed heading"),
     restore: says("tick 9, record 7: changed heading\n  /radians: expected -3.141592653589793, saw 3.141592653589793"),
   });
 });

@@ -48,9 +48,9 @@ test("A tape holds the script as written, each command above its records, and th
   expect(JSON.parse(lines.at(-1))).toEqual({ end: { records: 9, sha256 } });
 });
 
-test("A game with other rules passes all four checks, from a tape saved on Windows and piped in", () => {
+test("A game with other rules passes all five checks, from a tape saved on Windows and piped in", () => {
   const { status, stdout } = run(["replay", "-", ...skirmish()], `\ufeff${lines.join(" \r\n\r\n")}`);
-  expect([status, stdout]).toEqual([0, expect.stringContaining("4 passed")]);
+  expect([status, stdout]).toEqual([0, expect.stringContaining("5 passed")]);
   expect(stdout).toContain("restored at every tick of 16");
 });
 
@@ -114,6 +114,7 @@ test("With no fresh process, that check is not run and an update is refused", as
     "again pass",
     "restore pass",
     "fresh not-run",
+    "join not-run",
   ]);
   expect(verdicts(await replayTapes(build, [path("duel")], { update: true })).at(-1)).toBe("update fail");
 });
@@ -124,7 +125,7 @@ test("A restore that never happens is not a pass", async () => {
   expect(await restoreOf(claiming(["damage"]), {})).toBe("restore not-run");
   expect(await restoreOf(claiming(["damage"]), { restoreEveryTicks: 2 })).toBe("restore fail");
   expect(await restoreOf(altered(), { restoreEveryTicks: 5 })).toBe("restore not-run");
-  expect(verdicts(await replayTapes(claiming(["host"]), [path("duel")]))).toEqual(["tape not-run"]);
+  expect(verdicts(await replayTapes(claiming(["host"]), [path("duel")]))).toEqual(["tape fail"]);
 });
 
 test("A long tape is restored at about a hundred points, and the report says so", async () => {
@@ -135,7 +136,7 @@ test("A long tape is restored at about a hundred points, and the report says so"
 
 test("A crash is a build fault, and the other checks are not run", () => {
   const { status, stdout } = run(["replay", "good", ...skirmish("crashes")]);
-  expect([status, stdout]).toEqual([3, expect.stringContaining("3 not run, 1 with a build fault")]);
+  expect([status, stdout]).toEqual([3, expect.stringContaining("4 not run, 1 with a build fault")]);
 });
 
 test("Records that break a law are never written to a tape", async () => {
@@ -174,7 +175,7 @@ test("Globs are expanded, one that matches nothing is an error, and jobs give th
       key === "durationSeconds" ? undefined : value,
     );
   const whole = replay();
-  expect(whole.results).toHaveLength(12);
+  expect(whole.results).toHaveLength(15);
   expect(replay("--jobs", "2")).toEqual(whole);
   expect(run(["replay", "good", "none/*", ...skirmish()]).stderr).toContain("none/* matches no file");
 });

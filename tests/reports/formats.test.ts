@@ -86,11 +86,11 @@ test("a report on standard output has it to itself", async () => {
 });
 
 test("a report that cannot be written is an error, after the verdicts are shown", async () => {
-  const { status, stdout, stderr } = await run(["certify", "--proof", "601", "--junit", ".", "--reference"]);
+  const { status, stdout, stderr } = await run(["certify", "--proof", "601", "--junit", "/dev/full", "--reference"]);
   expect({ status, stdout, stderr }).toMatchObject({
     status: 2,
     stdout: expect.stringContaining("1 passed"),
-    stderr: expect.stringContaining("cannot write ."),
+    stderr: expect.stringContaining("cannot write /dev/full"),
   });
 });
 

@@ -51,7 +51,7 @@ test("a shard whose build never started keeps its fault in the merged report", a
 test("output that is cut inside a character still merges", async () => {
   const { file } = await certify(["--shard", "1/1", "--proof", "601", ...quirky("dies-in-emoji")]);
   const { report } = await judge(["merge", file]);
-  expect(report.results[0].output).toMatch(/^\ufffd😀/);
+  expect(report.results[0].output).toMatch(/^…\ufffd😀/);
 });
 
 test("the jobs of all shards take each thing exactly once", () => {

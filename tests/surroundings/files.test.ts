@@ -13,7 +13,6 @@ import {
 import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { expect, test } from "vitest";
-import { outputFile } from "../../cli/output-file.ts";
 import { packLongSnapshots } from "../../conformance/builds/long-snapshots.ts";
 import { findFiles } from "../../conformance/find-files.ts";
 import { InputError } from "../../conformance/input-error.ts";
@@ -53,24 +52,6 @@ test("a write that fails halfway leaves the old file and nothing else", () => {
   }
   expect(() => replaceFile(file, fillDisk)).toThrow(InputError);
   expect([readdirSync(path("kept")), readFileSync(file, "utf8")]).toEqual([["golden.jsonl"], "old"]);
-});
-
-test.each([
-  ["JSON report", "golden.jsonl", '{"proofhouseTape":1}'],
-  ["HTML report", "arc.ts", "export {};"],
-  ["JUnit report", "cut.yaml", "version: 1"],
-  ["transcript", "script.json", '{"scenario":{}}'],
-] as const)("a %s may not replace %s", (kind, name, content) => {
-  expect(() => outputFile(kind)(write(name, content))).toThrow("would be lost");
-});
-
-test.each([
-  ["JSON report", "other-tool.JSON", "[]"],
-  ["JSON report", "empty.out", ""],
-  ["JSON report", "earlier.out", '{\n  "version": 1,'],
-  ["transcript", "requests.jsonl", '{"seq":1,"op":"hello"}'],
-] as const)("a %s may replace %s", (kind, name, content) => {
-  expect(outputFile(kind)(write(name, content))).toBe(path(name));
 });
 
 test.each(["Program Files (x86)/tapes [old]", "Program Files (x86)/*/*.jsonl", "Program Files (x86)\\tapes [old]\\*"])(

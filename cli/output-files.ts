@@ -1,0 +1,60 @@
+// What happens to the files that flags name for writing, before a command starts. This loads with `--help`.
+import { existsSync, lstatSync, realpathSync, rmSync } from "node:fs";
+import { resolve } from "node:path";
+import type { Command } from "commander";
+import { demandReplaceable, holdsOutput, type OutputKind } from "../conformance/files/replaceable.ts";
+import { InputError } from "../conformance/input-error.ts";
+import { isStream, writeFileAtomically } from "../conformance/write-file.ts";
+
+interface Output {
+  flag: string;
+  path: string;
+  kind: OutputKind;
+}
+
+const REPORT_FLAGS: Record<string, OutputKind> = {
+  "--json": "JSON report",
+  "--junit": "JUnit report",
+  "--html": "HTML report",
+};
+const OTHER_FLAGS: Record<string, OutputKind> = {
+  "--transcript": "transcript",
+  "--write-known-failing": "known-failing list",
+};
+
+/** From the bare words, since a mistake elsewhere on the line stops the parser before it has come to these flags. */
+function findOutputs(command: Command, words: string[], kinds: Record<string, OutputKind>): Output[] {
+  return words.flatMap((word, index) => {
+    const [, flag = "", path = words[index + 1]] = /^(--[a-z-]+)(?:=([^]*))?$/.exec(word) ?? [];
+    if (!kinds[flag] || !command.options.some(({ long }) => long === flag) || !path?.trim() || path === "-") return [];
+    // A shard is what `merge` reads, and never what it writes.
+    const kind = command.name() === "merge" && flag === "--json" ? "JSON report of a whole run" : kinds[flag];
+    return [{ flag, path, kind }];
+  });
+}
+
+/** It is emptied and not removed, so that a link stays a link and a file keeps its permissions. */
+function withdraw(path: string): void {
+  writeFileAtomically(path, "");
+  process.on("exit", () => {
+    const stats = lstatSync(path, { throwIfNoEntry: false });
+    if (stats?.isFile() && stats.size === 0) rmSync(path);
+  });
+}
+
+/** Refuses a file that is not ours to replace, and withdraws earlier reports, so that none outlives a run that ends early. */
+export function prepareOutputs(command: Command, words: string[]): void {
+  if (words.includes("--help") || words.includes("-h")) return;
+  const reports = findOutputs(command, words, REPORT_FLAGS);
+  for (const { path, kind } of reports) if (holdsOutput(path, kind)) withdraw(path);
+
+  const flagsByFile = new Map<string, string>();
+  for (const { flag, path, kind } of [...reports, ...findOutputs(command, words, OTHER_FLAGS)]) {
+    if (isStream(path)) continue;
+    demandReplaceable(path, kind);
+    const file = existsSync(path) ? realpathSync(path) : resolve(path);
+    const other = flagsByFile.get(file) ?? flag;
+    if (other !== flag) throw new InputError(`${other} and ${flag} both name ${path}`);
+    flagsByFile.set(file, flag);
+  }
+}
