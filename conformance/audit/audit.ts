@@ -1,4 +1,3 @@
-import type { ValidateFunction } from "ajv";
 import type { AnyRecord, Report, Result } from "../../schemas/generated/types.ts";
 import { findFiles } from "../find-files.ts";
 import { InputError } from "../input-error.ts";
@@ -8,7 +7,10 @@ import { finishReading, openRecordFile } from "../replay/tape.ts";
 import { rerunCommand } from "../report/quote.ts";
 import { createReport, secondsSince } from "../report/report.ts";
 import { takeShard, type Share } from "../report/share.ts";
+import type { TeamSchema } from "../schema/load.ts";
 import { CONTRACTS } from "../scripts/rule-sets.ts";
+import { isObject } from "../wire/canonical.ts";
+import { isArrayOfRecords, jsonArrayError } from "../wire/json-array.ts";
 import { nameOfInput, parseLine } from "../wire/read.ts";
 
 export interface AuditOptions extends Share {
@@ -29,23 +31,43 @@ function checkerFor(first: unknown, partial: boolean): Checker {
   return createChecker(CONTRACTS.get(prefix!) ?? CONTRACTS.get(partial ? "world" : "combat"), partial);
 }
 
-async function auditLog(
-  path: string,
-  validateRecord: ValidateFunction | undefined,
-  partial: boolean,
-): Promise<Finding> {
+function checkerOf(schema: TeamSchema): Checker {
+  return {
+    see(record) {
+      const violation = schema.check(record);
+      return violation && `breaks its schema: ${violation.pointer || "the record"} ${violation.message}`;
+    },
+    end: () => undefined,
+  };
+}
+
+/** A team's schema may be one of arrays, so an array is taken for a whole log only if its elements are what fits. */
+function isWholeLog(first: unknown, schema: TeamSchema | undefined): boolean {
+  if (!schema) return Array.isArray(first);
+  if (isArrayOfRecords(first)) return true;
+  return (
+    Array.isArray(first) &&
+    isObject(first[0]) &&
+    schema.check(first)?.pointer === "" &&
+    !schema.check(first[0]) &&
+    schema.check([]) !== undefined
+  );
+}
+
+async function auditLog(path: string, schema: TeamSchema | undefined, partial: boolean): Promise<Finding> {
   const name = nameOfInput(path);
   const file = await openRecordFile(path);
-  let checker = validateRecord && createChecker({ validateRecord, laws: [] });
+  let checker = schema && checkerOf(schema);
   let records = 0;
   for await (const batch of file.batches) {
     for (const line of batch) {
       const record = parseLine(path, line);
+      if (records === 0 && isWholeLog(record, schema)) throw jsonArrayError(name);
       checker ??= checkerFor(record, partial);
       records++;
       const broken = checker.see(record);
       if (broken === undefined) continue;
-      const isForeign = records === 1 && !validateRecord && broken.includes("/kind");
+      const isForeign = records === 1 && !schema && broken.includes("/kind");
       const message = `line ${line.number} ${broken}${isForeign ? "\nFor a game with other records, give --schema." : ""}`;
       return { verdict: "fail", message, location: { file: name, line: line.number } };
     }
@@ -63,13 +85,13 @@ async function auditLog(
 export async function audit(patterns: readonly string[], options: AuditOptions = {}): Promise<Report> {
   const { schema, partial = false } = options;
   const paths = await findFiles(patterns);
-  const own = schema === undefined ? undefined : await (await import("./own-schema.ts")).compileOwnSchema(schema);
+  const own = schema === undefined ? undefined : await (await import("../schema/load.ts")).loadSchema(schema);
   const flags = [...(schema === undefined ? [] : ["--schema", schema]), ...(partial ? ["--partial"] : [])];
   const share = takeShard(paths, options.shard);
   const results: Result[] = [];
   for (const [position, path] of share) {
     const started = performance.now();
-    const finding = await auditLog(path, own?.validate, partial);
+    const finding = await auditLog(path, own, partial);
     const rerun = rerunCommand("audit", ...flags, path);
     results.push({
       position,
@@ -81,6 +103,10 @@ export async function audit(patterns: readonly string[], options: AuditOptions =
     });
     options.onProgress?.(results.length, share.length);
   }
-  const notes = (own?.ignored ?? []).map((remark) => `${schema}: ${remark}, which checks nothing`);
-  return createReport({ command: "audit", results, settings: { logs: paths, schema, partial }, notes });
+  return createReport({
+    command: "audit",
+    results,
+    settings: { logs: paths, schema, partial },
+    notes: own?.notes ?? [],
+  });
 }

@@ -39,7 +39,11 @@ const everyTickSteps: Law<DriveRecord> = {
         nextTick = tick + 1;
         return tick === expected ? undefined : `the step of tick ${tick} stands where that of tick ${expected} belongs`;
       },
-      end: (lastTick) => (nextTick !== undefined && nextTick <= lastTick ? `tick ${nextTick} has no step` : undefined),
+      end(lastTick) {
+        // A plain log does not say how long its drive was, and a drive may stop after any step.
+        if (nextTick === undefined || lastTick === Infinity) return undefined;
+        return nextTick <= lastTick ? `tick ${nextTick} has no step` : undefined;
+      },
     };
   },
 };

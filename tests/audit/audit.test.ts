@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
 import { match, shoot } from "../../conformance/scripts/host/match.ts";
@@ -94,17 +94,58 @@ describe("a team's own schema", () => {
     expect([check(schema, good).status, check(schema, bad).status]).toEqual([0, 1]);
   });
 
-  test("has its misspelt keyword named", () => {
-    expect(check({ requierd: ["n"] }, {}).stdout).toContain('unknown keyword: "requierd"');
+  test("has what it does not check named in the report", () => {
+    const { status, stdout } = check({ required: ["n"], units: "metres" }, { n: 1 });
+    expect([status, stdout]).toEqual([0, expect.stringContaining('"units" is not a keyword')]);
+  });
+
+  test("fails a line that is no object, whatever its discriminator says", () => {
+    const branch = (kind) => ({ type: "object", properties: { kind: { const: kind } }, required: ["kind"] });
+    const schema = { discriminator: { propertyName: "kind" }, oneOf: [branch("hit"), branch("miss")] };
+    expect(check(schema, null)).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining("must be object, saw null"),
+    });
+  });
+
+  test("may be one of arrays, but does not pass a whole log that is one array", () => {
+    expect(check({ items: { required: ["n"] } }, [{ n: 1 }]).status).toBe(0);
+    const refused = { status: 2, stderr: expect.stringContaining("is a JSON array") };
+    expect(check({ required: ["hp"] }, [{ kind: "hit" }])).toMatchObject(refused);
+    expect(check({ type: "object" }, [{ n: 1 }])).toMatchObject(refused);
   });
 
   test.each([
     [{ type: "objekt" }, /not a usable schema/],
-    [{ $async: true, type: "string" }, /\$async/],
+    [{ type: "object", requierd: ["n"] }, /own.json:1: \/requierd checks nothing.*"required"/],
+    [{ $defs: { Hit: { required: ["n"] } } }, /checks nothing/],
+    [{ kind: "hit", tick: 1 }, /it is a record/],
     [{ $ref: "https://game.example/far.json" }, /is not a file/],
     [[], /must be a JSON object/],
   ])("is refused if it is %j", (schema, message) => {
     expect(check(schema, {})).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
+  });
+});
+
+describe("a golden's records as a plain log", () => {
+  const folder = new URL("../../fixtures/tapes/", import.meta.url);
+  const goldens = readdirSync(folder).map((name) => {
+    const lines = readFileSync(new URL(name, folder), "utf8").trim().split("\n");
+    return write(`golden-${name}`, toLines(lines.flatMap((line) => JSON.parse(line).record ?? [])));
+  });
+
+  test("pass, cut or whole", () => {
+    expect(run(["audit", "--partial", ...goldens]).status).toBe(0);
+    const { status, stdout } = run(["audit", ...goldens]);
+    expect([status, stdout]).toEqual([0, expect.stringContaining(`${goldens.length} passed`)]);
+  });
+
+  test("fail if a drive has lost a step", () => {
+    const steps = readFileSync(path("golden-drive-basic.jsonl"), "utf8").split("\n");
+    expect(audit(steps.toSpliced(7, 1).join("\n"))).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining("every-tick-steps"),
+    });
   });
 });
 

@@ -1,0 +1,25 @@
+import type { Violation } from "../../schemas/violation.ts";
+import { InputError } from "../input-error.ts";
+import { nameOfInput } from "../wire/read.ts";
+import { bundleSchema } from "./bundle.ts";
+import { canFail } from "./can-fail.ts";
+import { compileSchema } from "./validator.ts";
+
+export interface TeamSchema {
+  /** Changes nothing in the value: a `default` is not filled in. */
+  check(value: unknown): Violation | undefined;
+  /** Every schema file read, absolute. */
+  files: string[];
+  /** For the report: what the files say that checks nothing, and was not plainly meant to. */
+  notes: string[];
+}
+
+/**
+ * Loads a team's JSON Schema, or throws an `InputError` if it is ill-formed or checks nothing. This module brings in
+ * the validator, so import it only when there is a schema to load.
+ */
+export async function loadSchema(file: string): Promise<TeamSchema> {
+  const { root, definitions, files, notes } = await bundleSchema(file);
+  if (!canFail(root, definitions)) throw new InputError(`${nameOfInput(file)} checks nothing: every value fits it`);
+  return { check: compileSchema(root, definitions), files, notes };
+}
