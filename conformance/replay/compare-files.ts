@@ -1,5 +1,8 @@
 import { canonicalLine } from "../wire/canonical-line.ts";
-import { type Line, parseLine } from "../wire/read.ts";
+import { isObject } from "../wire/canonical.ts";
+import { jsonArrayError } from "../wire/json-array.ts";
+import { type Line, nameOfInput, parseLine } from "../wire/read.ts";
+import { requireJson } from "../wire/syntax.ts";
 import { type Comparison, compareSides, type Side } from "./compare.ts";
 import { finishReading, openRecordFile, type RecordFile, type Tape } from "./tape.ts";
 
@@ -19,16 +22,32 @@ function sideOf(path: string, file: RecordFile): Side<Line> {
   };
 }
 
-/** Finds the first record in which two logs or tapes differ. Lines that are equal as they stand are not parsed. */
+/** Two logs that are each one array would be compared as one record, with every `ext` in it. */
+function requireLines(path: string, line: Line): void {
+  const value = parseLine(path, line);
+  if (Array.isArray(value) && value.every(isObject)) throw jsonArrayError(nameOfInput(path));
+}
+
+/** Finds the first record in which two logs or tapes differ. Lines that are equal as they stand need only be JSON. */
 export async function compareFiles(expectedPath: string, seenPath: string): Promise<FileComparison> {
   const expected = await openRecordFile(expectedPath);
   const seen = await openRecordFile(seenPath);
-  const comparison = await compareSides(
-    sideOf(expectedPath, expected),
-    sideOf(seenPath, seen),
-    (left, right) =>
-      left.bytes.equals(right.bytes) ||
-      Buffer.from(canonicalLine(expectedPath, left, true)).equals(canonicalLine(seenPath, right, true)),
-  );
+  let isFirst = true;
+
+  function same(left: Line, right: Line): boolean {
+    if (isFirst) {
+      requireLines(expectedPath, left);
+      requireLines(seenPath, right);
+      isFirst = false;
+    }
+    if (!left.bytes.equals(right.bytes)) {
+      return Buffer.from(canonicalLine(expectedPath, left, true)).equals(canonicalLine(seenPath, right, true));
+    }
+    // A tape's lines were checked as it was read.
+    if (!expected.isTape && !seen.isTape) requireJson(expectedPath, left);
+    return true;
+  }
+
+  const comparison = await compareSides(sideOf(expectedPath, expected), sideOf(seenPath, seen), same);
   return { ...comparison, tapes: [await finishReading(expected), await finishReading(seen)] };
 }

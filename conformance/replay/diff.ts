@@ -1,4 +1,5 @@
-import { statSync } from "node:fs";
+import { type BigIntStats, fstatSync, statSync } from "node:fs";
+import { resolve } from "node:path";
 import type { Report, Result } from "../../schemas/generated/types.ts";
 import { InputError } from "../input-error.ts";
 import { createReport, secondsSince } from "../report/report.ts";
@@ -38,11 +39,27 @@ async function judgeFiles(paths: [string, string]): Promise<Pick<Result, "verdic
   };
 }
 
+function identityOf(path: string): string | undefined {
+  let stats: BigIntStats;
+  try {
+    stats = path === "-" ? fstatSync(0, { bigint: true }) : statSync(path, { bigint: true });
+  } catch {
+    // Reading the file will say what is wrong with it.
+    return undefined;
+  }
+  // Some network drives number every file 0.
+  return stats.ino === 0n ? resolve(path) : `${stats.dev}:${stats.ino}`;
+}
+
 /** Reports the first difference between two logs or tapes, the first being the one expected. */
 export async function diff(expectedPath: string, seenPath: string): Promise<Report> {
   if (expectedPath === "-" && seenPath === "-") throw new InputError("only one of the two can be standard input");
   const started = performance.now();
   const id = `${nameOfInput(expectedPath)} and ${nameOfInput(seenPath)}`;
+  const identity = identityOf(expectedPath);
+  if (identity !== undefined && identity === identityOf(seenPath)) {
+    throw new InputError(`${id} are the same file, so they cannot differ`);
+  }
   const result = { position: 0, id, group: "diff", ...(await judgeFiles([expectedPath, seenPath])) };
   return createReport({ command: "diff", results: [{ ...result, durationSeconds: secondsSince(started) }] });
 }

@@ -1,5 +1,6 @@
 /** Each cause is told by the text just before a syntax error, and the text from it on. */
 const CAUSES: [before: RegExp, after: RegExp, cause: string][] = [
+  [/^$/, /^version https:\/\/git-lfs\./, "a Git LFS pointer, and not the file that it stands for; run git lfs pull"],
   [/\d,$/, /^\d/, "a decimal comma; format numbers in the invariant locale"],
   [/$/, /^[-+]?(nan|inf|\u221e)/i, "a bare NaN or infinity, which JSON cannot hold; look for a division by zero"],
   [/$/, /^(<{7}|={7}|>{7})/, "a merge conflict that was left in the file"],

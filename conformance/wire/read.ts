@@ -1,17 +1,19 @@
-import { createReadStream, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { InputError } from "../input-error.ts";
+import { readChunks, STANDARD_INPUT } from "./chunks.ts";
+import { jsonArrayError, opensArray } from "./json-array.ts";
 import { JsonError } from "./json-error.ts";
 import { LineSplitter, LineTooLongError, withoutByteOrderMark } from "./lines.ts";
 import { lineAt } from "./locate.ts";
 import { parseStrict } from "./strict-json.ts";
 
-const CHUNK_BYTES = 256 * 1024;
-const STANDARD_INPUT = "-";
 const TOO_LARGE = "it is over 512 MiB, and only logs and tapes may be that large";
 const READ_FAILURES: Record<string, string> = {
   ENOENT: "no such file",
   EISDIR: "it is a folder",
   EACCES: "permission denied",
+  Z_BUF_ERROR: "it is gzipped, and cut short",
+  Z_DATA_ERROR: "it is gzipped, and damaged",
   ERR_STRING_TOO_LONG: TOO_LARGE,
   ERR_FS_FILE_TOO_LARGE: TOO_LARGE,
 };
@@ -52,9 +54,8 @@ export async function* readLines(path: string): AsyncGenerator<Line[]> {
     if (bytes[0]! > 0x20 || !isBlank(bytes)) batch.push({ bytes, number });
   };
   try {
-    const stream = path === STANDARD_INPUT ? process.stdin : createReadStream(path, { highWaterMark: CHUNK_BYTES });
-    for await (const chunk of stream) {
-      splitter.push(chunk as Buffer, take);
+    for await (const chunk of readChunks(path)) {
+      splitter.push(chunk, take);
       if (batch.length > 0) yield batch;
       batch = [];
     }
@@ -62,6 +63,8 @@ export async function* readLines(path: string): AsyncGenerator<Line[]> {
     if (last) take(last);
     if (batch.length > 0) yield batch;
   } catch (error) {
+    const isOneLongLine = error instanceof LineTooLongError && number === 0;
+    if (isOneLongLine && opensArray(splitter.pending())) throw jsonArrayError(nameOfInput(path));
     throw asInputError(error, path, number + 1);
   }
 }
@@ -71,6 +74,8 @@ export function parseLine(path: string, line: Line): unknown {
   try {
     return parseStrict(line.bytes);
   } catch (error) {
+    const runsOn = error instanceof JsonError && error.offset >= line.bytes.toString().length;
+    if (runsOn && opensArray(line.bytes)) throw jsonArrayError(nameOfInput(path));
     throw asInputError(error, path, line.number);
   }
 }

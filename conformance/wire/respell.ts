@@ -7,8 +7,8 @@ import { MAX_NESTING } from "./scan.ts";
 const MAX_QUICK_BYTES = 1024 * 1024;
 /** Members are sorted by insertion, which is quadratic. */
 const MAX_QUICK_MEMBERS = 128;
-/** The worst case is `1e20`, which grows to 21 digits. */
-const MAX_GROWTH = 6;
+/** The worst case is `9e15`, which grows to 16 digits. */
+const MAX_GROWTH = 4;
 /** A decimal of up to this many digits survives a double, so it is already its own shortest form. */
 const EXACT_DIGITS = 15;
 /** As many ASCII characters as fit a small integer. */
@@ -128,7 +128,7 @@ function readNumber(start: number): number {
 function respellNumber(start: number, digitsEnd: number): number {
   const end = digitsEnd + (EXPONENT.exec(source.toString("latin1", digitsEnd, digitsEnd + 6))?.[0].length ?? 0);
   const value = Number(source.toString("latin1", start, end));
-  return Number.isFinite(value) ? substitute(String(value), end) : GIVE_UP;
+  return Math.abs(value) <= Number.MAX_SAFE_INTEGER ? substitute(String(value), end) : GIVE_UP;
 }
 
 function readArray(start: number, depth: number): number {

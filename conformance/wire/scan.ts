@@ -6,6 +6,8 @@ import { toPointer } from "../../schemas/pointer.ts";
 export const MAX_NESTING = 64;
 
 const QUOTED_CHARACTERS = 30;
+/** As many as tell any two doubles apart. */
+const DOUBLE_DIGITS = 17;
 const SPACE = /[ \t\r\n]*/y;
 const WORD = /true|false|null/y;
 const NUMBER = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?/y;
@@ -16,10 +18,23 @@ const LONE_SURROGATE = /\p{Surrogate}/u;
 
 type Path = readonly (string | number)[];
 
-/** Whether an integer literal is still the same integer when its double is written out again. */
-function keepsItsDigits(literal: string, value: number): boolean {
-  const [digits, exponent] = Math.abs(value).toExponential().replace(".", "").split("e") as [string, string];
-  return digits.padEnd(Number(exponent) + 1, "0") === literal.replace("-", "");
+/** The digits of a number without the zeros at either end, and the power of ten that they count in. */
+function significand(literal: string): [digits: string, exponent: number] {
+  const [, whole, fraction = "", exponent = "0"] = /(\d+)(?:\.(\d+))?(?:e(.+))?/i.exec(literal)!;
+  const digits = whole + fraction;
+  let end = digits.length;
+  while (digits[end - 1] === "0") end--;
+  return [digits.slice(0, end).replace(/^0+/, ""), Number(exponent) + whole!.length - end];
+}
+
+/** Whether a literal, however it is spelt, is an integer that comes out as another when its double is written again. */
+function isChangedInteger(literal: string, value: number): boolean {
+  if (Math.abs(value) <= Number.MAX_SAFE_INTEGER) return false;
+  const [digits, exponent] = significand(literal);
+  if (exponent < 0 || digits === significand(value.toExponential())[0]) return false;
+  // C's %.17g and Mono's "R" write the double 1e23 as 9.9999999999999992E+22, which is no id.
+  const isRoundedDouble = /e/i.test(literal) && digits.length <= DOUBLE_DIGITS;
+  return !isRoundedDouble || digits !== significand(value.toExponential(digits.length - 1))[0];
 }
 
 function shorten(text: string): string {
@@ -77,7 +92,7 @@ export function scanJson(text: string, visit?: (path: Path, offset: number) => v
     const literal = text.slice(start, offset);
     const value = Number(literal);
     if (!Number.isFinite(value)) refuse("number-too-large", `${shorten(literal)} is too large for a double`, start);
-    if (!Number.isSafeInteger(value) && !/[.eE]/.test(literal) && !keepsItsDigits(literal, value)) {
+    if (isChangedInteger(literal, value)) {
       const what = `the integer ${shorten(literal)} would change to ${value}`;
       refuse("integer-changes", what, start, "send ids and seeds as strings");
     }

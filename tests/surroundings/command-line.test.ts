@@ -7,7 +7,8 @@ import { toLines } from "../replay/command-line.ts";
 const { path, write, start } = createBench();
 const duel = JSON.parse(readFileSync("fixtures/scripts/duel.json", "utf8"));
 write("duel.json", JSON.stringify(duel));
-write("log.jsonl", toLines(Array.from({ length: 500 }, (_, tick) => ({ kind: "step", tick }))));
+const steps = toLines(Array.from({ length: 500 }, (_, tick) => ({ kind: "step", tick })));
+for (const name of ["log.jsonl", "copy.jsonl"]) write(name, steps);
 mkdirSync(path("temporary"));
 
 function shell(line) {
@@ -19,7 +20,7 @@ function shell(line) {
 
 test.each([
   ["a log that stops fitting inside its last write", "ulimit -f 1; proofhouse canon log.jsonl > canonical.jsonl"],
-  ["a verdict", "proofhouse diff log.jsonl log.jsonl > /dev/full"],
+  ["a verdict", "proofhouse diff log.jsonl copy.jsonl > /dev/full"],
   ["a transcript", "proofhouse record duel.json --out duel.jsonl --transcript /dev/full --reference"],
   ["the draft of a tape", "ulimit -f 1; proofhouse record duel.json --out duel.jsonl --reference"],
 ])("a full disk under %s is one line and exit code 2", (_, line) => {
@@ -43,7 +44,7 @@ test("merge reads a report from a pipe", () => {
 });
 
 test("a closed pipe on both streams changes no verdict", async () => {
-  const { child, ended } = start(["diff", "log.jsonl", "log.jsonl", "--json", "-"]);
+  const { child, ended } = start(["diff", "log.jsonl", "copy.jsonl", "--json", "-"]);
   for (const stream of [child.stdout, child.stderr]) stream.destroy();
   expect((await ended).status).toBe(0);
 });

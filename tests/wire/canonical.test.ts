@@ -30,6 +30,22 @@ test("A repeated key and a long integer, which JSON.parse hides, are refused", (
   expect(() => canon('{"id":9007199254740993}')).toThrow("log:1: the integer 9007199254740993 would change");
 });
 
+test.each(["9007199254740993.0", "9.007199254740993e15", "90071992547409930E-1", "-1.8446744073709551615e+19"])(
+  "The integer %s is refused, as it is without a point or an exponent",
+  (seed) => expect(() => canon(`{"seed":${seed}}`)).toThrow(/log:1: the integer .* would change/),
+);
+
+test("A large double is taken in its shortest spelling, and in the 17 digits that C and Mono write", () => {
+  expect(canon("[9007199254740992.0,9.9999999999999992E+22,100000000000000000000000.00]")).toBe(
+    "[9007199254740992,1e+23,1e+23]",
+  );
+  const large = fc.double({ min: 2 ** 53, noNaN: true, noDefaultInfinity: true });
+  fc.assert(
+    fc.property(large, (value) => canon(value.toExponential(16)) === String(value)),
+    { seed: 1, numRuns: 500 },
+  );
+});
+
 test("Only a record's own ext is left out", () => {
   const text = '{"z":{"ext":1},"ext":{"a":2},"extra":[{"ext":3}]}';
   const expected = '{"extra":[{"ext":3}],"z":{"ext":1}}';
@@ -91,7 +107,7 @@ test("The quick path gives what the package gives, and accepts nothing that the 
 });
 
 test.each([
-  ["the most growth", `[${Array(209_000).fill("1e20")}]`],
+  ["the most growth", `[${Array(209_000).fill("9e15")}]`],
   ["the most spans", `[${Array(149_000).fill('{"":0}')}]`],
   ["a wide object", JSON.stringify(Object.fromEntries(Array.from({ length: 129 }, (_, i) => [`k${200 - i}`, i])))],
   ["the deepest nesting", `${'{"b":1,"a":'.repeat(64)}1.0${"}".repeat(64)}`],
