@@ -1,5 +1,8 @@
+import { extname } from "node:path";
 import { InputError } from "../conformance/input-error.ts";
+import { outlineOf } from "./anchors/outline.ts";
 import type { Sources } from "./anchors/source.ts";
+import { blankComments } from "./anchors/tokens.ts";
 import type { Cut, ForbidRule } from "./manifest.ts";
 import { matchFiles } from "./project-files.ts";
 
@@ -19,13 +22,27 @@ function filesOf(cut: Cut, rule: ForbidRule): string[] {
   return files;
 }
 
+/** Comments never match, so an example that is a comment in every language searched shows a rule that cannot fail. */
+async function demandExamplesInCode(cut: Cut, { examples, pattern, line }: ForbidRule, files: string[]): Promise<void> {
+  const oneOfEachKind = [...new Map(files.map((file) => [extname(file), file])).values()];
+  for (const example of examples) {
+    const outlines = await Promise.all(oneOfEachKind.map((file) => outlineOf(file, example)));
+    if (outlines.some(({ comments }) => blankComments(example, comments).search(pattern) >= 0)) continue;
+    throw new InputError(
+      `${cut.file}:${line}: the example ${JSON.stringify(example)} matches only in a comment, and comments are never searched`,
+    );
+  }
+}
+
 /** Each line that holds what a rule forbids. */
 export async function findOffences(cut: Cut, rule: ForbidRule, sources: Sources): Promise<Offence[]> {
   const offences: Offence[] = [];
-  for (const file of filesOf(cut, rule)) {
+  const files = filesOf(cut, rule);
+  await demandExamplesInCode(cut, rule, files);
+  for (const file of files) {
     const { code } = await sources(file);
     // So that a pattern reads a file with a byte order mark or CRLF as it reads a clean one.
-    const clean = code.replace(/^\ufeff/, "").replaceAll("\r\n", "\n");
+    const clean = code.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
     let [line, lineStart] = [1, 0];
     const lines = clean.split("\n");
     for (const { index } of clean.matchAll(rule.pattern)) {

@@ -3,6 +3,7 @@ import { relative } from "node:path";
 import type { MutationOutcome } from "../schemas/generated/types.ts";
 import type { Mutation } from "./manifest.ts";
 import type { Plan } from "./plan.ts";
+import { holdsText } from "./runners/because.ts";
 import type { Outcome, Patch, Runner } from "./runners/runner.ts";
 
 export interface Judgement {
@@ -24,16 +25,55 @@ function judgement(outcome: MutationOutcome, lead: string, cause?: Outcome): Jud
   return { outcome, message: [lead, cause?.message].filter(Boolean).join("\n"), output: cause?.output };
 }
 
-function judgeControl({ outcome }: Control): Judgement | undefined {
+function judgeRedControl({ outcome }: Control): Judgement {
   const { status } = outcome;
-  if (status === "passed") return undefined;
   if (status === "pin-missing" || status === "pin-skipped" || status === "pin-ambiguous")
     return judgement(status, "", outcome);
   const what = { "timed-out": "timed out", "does-not-compile": "does not compile" }[status as string] ?? "fails";
   return judgement("control-red", `With no mutant on, it already ${what}.`, outcome);
 }
 
-function judgeMutant({ expect, pin }: Mutation, mutant: Outcome): Judgement {
+/** What a pin that went red shows of a mutant that should fail it, or should hang. */
+function judgeRed({ expect, because }: Mutation, mutant: Outcome, control: Outcome): Judgement {
+  if (because === undefined) {
+    if (mutant.status === "failed-somewhere") {
+      return judgement(
+        "unproven",
+        `The pin went red, but the results do not show whether its own body failed, a hook did or a time limit passed. Give the mutation "because:", a text that its failure must hold.`,
+        mutant,
+      );
+    }
+    return expect === "red"
+      ? { outcome: "killed" }
+      : judgement("survived", "It was meant to hang, and the pin failed instead.", mutant);
+  }
+  if (control.holdsBecause) {
+    return judgement(
+      "unproven",
+      `The tests print "${because}" with no mutant on too. Give "because:" a text that only the failure holds.`,
+      mutant,
+    );
+  }
+  if (!(mutant.holdsBecause ?? holdsText(mutant.message ?? "", because)))
+    return judgement("wrong-reason", `The failure does not hold "${because}".`, mutant);
+  return { outcome: expect === "red" ? "killed" : "hung" };
+}
+
+function judgeGreen({ expect }: Mutation, mutant: Outcome, control: Outcome): Judgement {
+  if (expect !== "green") {
+    const printed = mutant.holdsBecause && !control.holdsBecause;
+    return judgement(
+      "survived",
+      printed ? "The tests printed that text, but ended with exit code 0." : "The pin stayed green.",
+    );
+  }
+  const [before = 0, after = 0] = [control.testsRun, mutant.testsRun];
+  if (after >= before) return { outcome: "tolerated" };
+  return judgement("not-tolerated", `Only ${after} of the ${before} tests still ran.`);
+}
+
+function judgeMutant(mutation: Mutation, mutant: Outcome, control: Outcome): Judgement {
+  const { expect, pin } = mutation;
   const { status, unloaded = [] } = mutant;
   if (status === "does-not-compile") return judgement(status, "", mutant);
   if (status === "timed-out") {
@@ -44,7 +84,7 @@ function judgeMutant({ expect, pin }: Mutation, mutant: Outcome): Judgement {
       mutant,
     );
   }
-  if (status !== "passed" && status !== "failed") {
+  if (status !== "passed" && status !== "failed" && status !== "failed-somewhere") {
     if (expect === "green") return judgement("not-tolerated", "", mutant);
     return judgement(
       "failed-outside-pin",
@@ -59,12 +99,8 @@ function judgeMutant({ expect, pin }: Mutation, mutant: Outcome): Judgement {
       `${pin === undefined ? "No test loaded" : "The pin did not load"} the patched ${files}.`,
     );
   }
-  if (expect === "green")
-    return status === "passed" ? { outcome: "tolerated" } : judgement("not-tolerated", "", mutant);
-  if (status === "passed") return judgement("survived", "The pin stayed green.");
-  return expect === "red"
-    ? { outcome: "killed" }
-    : judgement("survived", "It was meant to hang, and the pin failed instead.", mutant);
+  if (status === "passed") return judgeGreen(mutation, mutant, control);
+  return expect === "green" ? judgement("not-tolerated", "", mutant) : judgeRed(mutation, mutant, control);
 }
 
 /** Judges mutations on one runner, one at a time. */
@@ -77,8 +113,8 @@ export class Judge {
 
   async judge(mutation: Mutation, plan: Plan, mostMs: number): Promise<Judgement> {
     const runner = this.runner;
-    const { pin } = mutation;
-    const run = (patch: Patch, timeoutMs: number): Promise<Outcome> => runner.run({ patch, pin, timeoutMs });
+    const { pin, because } = mutation;
+    const run = (patch: Patch, timeoutMs: number): Promise<Outcome> => runner.run({ patch, pin, because, timeoutMs });
     const runControl = async (): Promise<Control> => {
       const started = performance.now();
       return { outcome: await run(plan.control, mostMs), elapsedMs: performance.now() - started };
@@ -87,14 +123,14 @@ export class Judge {
       Math.min(mostMs, patience * (LEAST_LIMIT_MS + CONTROL_MULTIPLE * elapsedMs));
 
     let control = await this.#firstControl(JSON.stringify([pin, mostMs]), plan, runControl);
-    if (control.outcome.status !== "passed") return judgeControl(control)!;
+    if (control.outcome.status !== "passed") return judgeRedControl(control);
     let mutant = await run(plan.mutant, limitAfter(control, 1));
 
     if (await this.#isInDoubt(mutant, () => run(plan.mutant, limitAfter(control, 1)), runControl)) {
       // The second opinion is final: nothing is left of earlier trials, and a slow machine gets more time.
       await runner.reset();
       control = await runControl();
-      if (control.outcome.status !== "passed") return judgeControl(control)!;
+      if (control.outcome.status !== "passed") return judgeRedControl(control);
       if (runner.remembers) await runner.reset();
       mutant = await run(plan.mutant, limitAfter(control, 2));
     }
@@ -108,7 +144,7 @@ export class Judge {
         );
       }
     }
-    return judgeMutant(mutation, mutant);
+    return judgeMutant(mutation, mutant, control.outcome);
   }
 
   async #firstControl(key: string, plan: Plan, runControl: () => Promise<Control>): Promise<Control> {
@@ -137,7 +173,10 @@ export class Judge {
     // Something that the control left behind, such as a cache, can hide a mutant.
     if (mutant.status === "passed") return !mutant.sealed;
     // With no sign that the patch was loaded, one red could be chance.
-    if (mutant.unloaded === undefined && (await runMutant()).status !== mutant.status) return true;
+    if (mutant.unloaded === undefined) {
+      const again = await runMutant();
+      if (again.status !== mutant.status || again.holdsBecause !== mutant.holdsBecause) return true;
+    }
     return (await runControl()).outcome.status !== "passed";
   }
 }

@@ -13,7 +13,7 @@ export interface ManifestText {
 export const QUOTING_ADVICE = "put code in quotes, or on the lines below a |";
 const MAX_QUOTED_CHARACTERS = 80;
 /** These hold text even where YAML would see a number, a truth value or null, as in `replace: 0`. */
-const TEXT_KEYS = new Set(["name", "anchor", "find", "replace", "pattern", "build", "test"]);
+const TEXT_KEYS = new Set(["name", "anchor", "find", "replace", "because", "pattern", "example", "build", "test"]);
 
 const keyOf = ({ key }: Pair): string => String(isScalar(key) ? key.value : key);
 
@@ -21,7 +21,7 @@ const keyOf = ({ key }: Pair): string => String(isScalar(key) ? key.value : key)
 function explain({ code }: YAMLError, line: string): string {
   if (code === "DUPLICATE_KEY" || code === "TAB_AS_INDENT") return "";
   if (line.includes("\u00a0")) return "; the line holds a no-break space, where YAML needs a plain one";
-  if (/\b(find|replace|pattern|name|pin):/.test(line)) return `; ${QUOTING_ADVICE}`;
+  if (/\b(find|replace|because|pattern|example|name|pin):/.test(line)) return `; ${QUOTING_ADVICE}`;
   return `; YAML cannot read ${JSON.stringify(line.trim().slice(0, MAX_QUOTED_CHARACTERS))}`;
 }
 

@@ -7,6 +7,7 @@ import { suggest } from "../conformance/nearest.ts";
 import type { Manifest, ManifestForbid, ManifestMutation } from "../schemas/generated/types.ts";
 import { findViolation } from "../schemas/violation.ts";
 import { type FieldPath, QUOTING_ADVICE, readManifestText } from "./manifest-text.ts";
+import { readPattern } from "./pattern.ts";
 import type { Pin } from "./runners/runner.ts";
 import { withSlashes } from "../conformance/slashes.ts";
 
@@ -25,13 +26,15 @@ export interface Mutation {
   pin: Pin | undefined;
   /** The pin as the manifest has it. */
   pinText: string | undefined;
+  because: string | undefined;
   expect: NonNullable<ManifestMutation["expect"]>;
 }
 
-export interface ForbidRule extends Omit<ManifestForbid, "pattern"> {
+export interface ForbidRule extends Omit<ManifestForbid, "pattern" | "example"> {
   name: string;
   line: number;
   pattern: RegExp;
+  examples: string[];
 }
 
 export type RunnerSettings = Pick<Manifest, "runner" | "config" | "build" | "test" | "results" | "serve" | "copy">;
@@ -52,7 +55,7 @@ export interface Entry {
   item: Mutation | ForbidRule;
 }
 
-type Refuse = (path: FieldPath, message: string) => InputError;
+export type Refuse = (path: FieldPath, message: string) => InputError;
 
 const VERSION = 1;
 const RUNNER_OF_KEY = {
@@ -64,6 +67,10 @@ const RUNNER_OF_KEY = {
   copy: "command",
 };
 
+export function writesResults({ test, results }: RunnerSettings): boolean {
+  return results !== undefined || test!.includes("{results}");
+}
+
 function readSettings(manifest: Manifest, refuse: Refuse): RunnerSettings {
   const { runner, config, build, test, results, serve, copy, mutations } = manifest;
   if (!runner && mutations!.length > 0) throw refuse(["runner"], "is missing: it is proofs, vitest or command");
@@ -73,8 +80,12 @@ function readSettings(manifest: Manifest, refuse: Refuse): RunnerSettings {
   if (runner === "command") {
     if (!test === !serve) throw refuse(["runner"], `"command" needs either "test" or "serve"`);
     if (serve && results) throw refuse(["results"], `is only for "test": with "serve", proofs judge the server`);
-    if (test && !results && !test.includes("{results}")) {
-      throw refuse(["test"], `needs {results}, or a "results" key: an exit code alone is never a verdict`);
+    const unexplained = mutations!.find(({ expect, because }) => expect === "red" && because === undefined);
+    if (test && !writesResults(manifest) && unexplained) {
+      throw refuse(
+        ["test"],
+        `needs {results}, a "results" key, or "because" on "${unexplained.name}": an exit code alone is never a kill`,
+      );
     }
   }
   return { runner, config, build, test, results, serve, copy };
@@ -95,13 +106,11 @@ function readEdits(mutation: ManifestMutation, refuse: Refuse): Edit[] {
   });
 }
 
-function readPin(
-  { pin, expect }: ManifestMutation,
-  { runner, serve, test }: RunnerSettings,
-  refuse: Refuse,
-): Pin | undefined {
+function readPin({ pin, expect }: ManifestMutation, settings: RunnerSettings, refuse: Refuse): Pin | undefined {
+  const { runner, serve, test } = settings;
   if (pin === undefined) {
-    if (expect !== "green") throw refuse(["pin"], `is missing: only "expect: green" needs none`);
+    const isOneCheck = test !== undefined && !writesResults(settings);
+    if (expect !== "green" && !isOneCheck) throw refuse(["pin"], `is missing: only "expect: green" needs none`);
     if (test?.includes("{pin}")) throw refuse(["pin"], `is missing, and "test" uses {pin}`);
     return undefined;
   }
@@ -120,13 +129,11 @@ function readPin(
   return [existsSync(path) ? realpathSync(path) : path, ...names];
 }
 
-function readPattern(pattern: string, refuse: Refuse): RegExp {
-  try {
-    // A block scalar ends in a line break that nobody means.
-    return new RegExp(pattern.replace(/\n$/, ""), "gm");
-  } catch (error) {
-    throw refuse(["pattern"], `is not a regular expression: ${(error as Error).message}`);
-  }
+function readBecause({ because, expect }: ManifestMutation, refuse: Refuse): string | undefined {
+  if (because === undefined) return undefined;
+  if (expect === "green") throw refuse(["because"], `is a text of the failure, and "expect: green" has none`);
+  if (because.trim() === "") throw refuse(["because"], "is blank");
+  return because.trim();
 }
 
 function adviceOn(complaint: string, key: string): string {
@@ -135,7 +142,7 @@ function adviceOn(complaint: string, key: string): string {
     const keys = [schema, ...Object.values(schema.definitions)].flatMap(({ properties }) => Object.keys(properties));
     return keys.includes(key) ? " here; look at its indentation" : suggest(key, keys);
   }
-  if (!/^(find|replace|pattern)$/.test(key) || !complaint.startsWith("must be string")) return "";
+  if (!/^(find|replace|because|pattern|example)$/.test(key) || !complaint.startsWith("must be string")) return "";
   return complaint.endsWith("saw null") ? `; write "" for nothing` : `; ${QUOTING_ADVICE}`;
 }
 
@@ -181,15 +188,20 @@ export function loadCut(file: string): Cut {
       edits: readEdits(mutation, refuse),
       pin: readPin(mutation, settings, refuse),
       pinText: pin === undefined ? undefined : [pin].flat().join(" > "),
+      because: readBecause(mutation, refuse),
       expect: mutation.expect!,
     };
   });
-  const forbid = manifest.forbid!.map((rule, index) => ({
-    ...rule,
-    name: rule.name ?? `no ${rule.pattern}`,
-    line: lineOf(["forbid", index]),
-    pattern: readPattern(rule.pattern, refuseUnder("forbid", index)),
-  }));
+  const forbid = manifest.forbid!.map(({ example = [], ...rule }, index): ForbidRule => {
+    const examples = [example].flat();
+    return {
+      ...rule,
+      name: rule.name ?? `no ${rule.pattern}`,
+      line: lineOf(["forbid", index]),
+      pattern: readPattern(rule.pattern, examples, refuseUnder("forbid", index)),
+      examples,
+    };
+  });
   if (mutations.length + forbid.length === 0) throw refuseUnder()([], "it has no mutation and no forbid rule");
   return {
     file,

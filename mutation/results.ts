@@ -33,16 +33,24 @@ export function resultOfMutation(
   patches: ShownPatch[],
   { outcome, message, output }: Judgement,
 ): Unplaced {
-  const { pin, pinText, expect } = mutation;
+  const { pin, pinText, expect, because } = mutation;
   const edits = patches.map(
     ({ file, line, before, after }) => `${file}:${line}: ${shorten(before)}  →  ${shorten(after) || "(nothing)"}`,
   );
-  const subject = typeof pin === "number" ? `Proof ${pin}` : pin === undefined ? "Every test" : `"${pinText}"`;
+  const subject =
+    typeof pin === "number"
+      ? `Proof ${pin}`
+      : pin !== undefined
+        ? `"${pinText}"`
+        : expect === "green"
+          ? "Every test"
+          : "The tests";
+  const reason = because === undefined ? "" : `, with "${shorten(because)}"`;
   return {
     ...headingOf({ cut, item: mutation }),
     verdict: VERDICTS[outcome] ?? "fail",
     outcome,
-    claim: [...edits, `${subject} ${DEMANDS[expect]}.`].join("\n"),
+    claim: [...edits, `${subject} ${DEMANDS[expect]}${reason}.`].join("\n"),
     ...(message && { message }),
     ...(output && { output }),
     detail: { patches, ...(pinText !== undefined && { pin: pinText }) },
@@ -50,7 +58,7 @@ export function resultOfMutation(
 }
 
 export function resultOfRule(cut: Cut, rule: ForbidRule, offences: Offence[]): Unplaced {
-  const result = { ...headingOf({ cut, item: rule }), claim: `No code matches /${rule.pattern.source}/.` };
+  const result = { ...headingOf({ cut, item: rule }), claim: `Code must not match /${rule.pattern.source}/.` };
   const [first] = offences;
   if (!first) return { ...result, verdict: "pass" };
   const lines = offences

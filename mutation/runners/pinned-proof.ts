@@ -33,11 +33,13 @@ export async function outcomeOfProofs(proofs: Proof[], pin: Pin | undefined, bui
     }
     return outcomeOfProof(proof, build);
   }
-  let outcome: Outcome = { status: "pin-skipped", message: "The build claims no profile." };
+  let testsRun = 0;
   for (const proof of proofs) {
     const next = await outcomeOfProof(proof, build);
-    if (next.status === "passed") outcome = next;
+    if (next.status === "passed") testsRun++;
     else if (next.status !== "pin-skipped") return next;
   }
-  return outcome;
+  return testsRun > 0
+    ? { status: "passed", testsRun }
+    : { status: "pin-skipped", message: "The build claims no profile." };
 }

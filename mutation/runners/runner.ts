@@ -10,6 +10,8 @@ export interface Trial {
   patch: Patch;
   /** With none, every test runs, and the outcome is that of the first one that does not pass. */
   pin: Pin | undefined;
+  /** A text that the failure must hold. */
+  because?: string;
   /** Counted from when the runner is ready to run the pin: its own start-up and a build are not included. */
   timeoutMs: number;
 }
@@ -19,6 +21,8 @@ export type Status =
   | "passed"
   /** The pin's own body failed, in any of its rows. */
   | "failed"
+  /** The pin is red, and nothing shows whether its own body failed, a hook did or a time limit passed. */
+  | "failed-somewhere"
   /** An import, a hook or a law failed, or the process died, and the pin's own body did not fail. */
   | "failed-outside"
   /** The trial's limit passed, or the test framework's own. Never reported as `failed`. */
@@ -34,6 +38,13 @@ export interface Outcome {
   message?: string;
   /** The tail of what a build or the tests printed, where the message does not say it all. */
   output?: string;
+  /**
+   * Whether the trial's `because` is in the failure, or with no result file in the output, even of a pass. A runner
+   * whose `message` is all that it knows leaves this out.
+   */
+  holdsBecause?: boolean;
+  /** With no pin, how many tests ran. */
+  testsRun?: number;
   /**
    * The files of the patch whose given text did not run. A runner that cannot tell leaves this out, and is then asked
    * to run a syntax error in the place of each edit.

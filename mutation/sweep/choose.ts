@@ -3,7 +3,7 @@ import { InputError } from "../../conformance/input-error.ts";
 import { takeShard } from "../../conformance/report/share.ts";
 import type { Shard } from "../../schemas/generated/types.ts";
 import type { Sources } from "../anchors/source.ts";
-import { generateMutants, type Mutant, parseSource, positionOf, type SourceFile } from "./generate.ts";
+import { generateMutants, type Mutant, parseSource, type SourceFile } from "./generate.ts";
 import { type Mark, placeMarks, readMarks } from "./known-survivors.ts";
 import type { FoundFile } from "./sources.ts";
 
@@ -28,8 +28,10 @@ export interface Chosen {
 function touches({ source, start, end }: Mutant, changedLines: Map<string, Set<number>>): boolean {
   const lines = changedLines.get(source.path);
   if (!lines) return false;
-  const lastLine = positionOf(source, end).line;
-  for (let { line } = positionOf(source, start); line <= lastLine; line++) if (lines.has(line)) return true;
+  // A diff counts only line feeds, and the parser also the line separators that a string may hold.
+  const lineAt = (offset: number): number => source.text.slice(0, offset).split("\n").length;
+  const lastLine = lineAt(end);
+  for (let line = lineAt(start); line <= lastLine; line++) if (lines.has(line)) return true;
   return false;
 }
 

@@ -3,14 +3,14 @@ import { schema } from "mutation-testing-report-schema";
 import { validateSweepConfig } from "#validators/sweep";
 import { InputError } from "../../conformance/input-error.ts";
 import { demandEveryShardOnce } from "../../conformance/report/merge.ts";
-import { readJsonFile } from "../../conformance/wire/read.ts";
 import { findViolation } from "../../schemas/violation.ts";
+import { readMendedJson } from "./mend.ts";
 import { SWEEP_REPORT_VERSION, type SweepReport } from "./report.ts";
 
 const validateFormat = new Ajv({ strict: false, validateFormats: false }).compile(schema);
 
 function readSweepReport(name: string): SweepReport {
-  const report = readJsonFile(name).value as SweepReport | null;
+  const report = readMendedJson(name) as SweepReport | null;
   const version: unknown = report?.config?.proofhouseSweep;
   if (typeof version === "number" && version > SWEEP_REPORT_VERSION) {
     throw new InputError(

@@ -129,6 +129,23 @@ describe("an anchor", () => {
     expect(await patch(files, { anchor: "half", find: "a / 2" })).toMatch(/^anchor-lost[^]*now in oldHalf \(a.ts:2\)/);
   });
 
+  test("that is gone gets no stranger's name, but the nearest code and how it differs", async () => {
+    const files = {
+      "a.cs":
+        "class FireControl {\n bool InArc(int b) => b <= arc / 2;\n int Blast(int d) => damage * (1 - d /\n radius);\n}",
+    };
+    expect(await patch(files, { anchor: "FireControl.Splash", find: "damage * (1 - distance / radius)" })).toBe(
+      [
+        "anchor-lost: a.cs does not declare FireControl.Splash.",
+        "The nearest code is in FireControl.Blast (a.cs:3):",
+        "- damage * (1 - distance / radius)",
+        "+ damage * (1 - d / radius)",
+      ].join("\n"),
+    );
+    expect(await patch(files, { anchor: "InArc", find: "b <= arc / 3" })).toMatch(/\n\+ b <= arc \/ 2$/);
+    expect(await patch(files, { anchor: "FireControl.Splash", find: "shields.Absorb(hit)" })).toMatch(/Splash\.$/);
+  });
+
   test("that was renamed along with its code gets the nearest name", async () => {
     expect(
       await patch({ "a.py": "def in_arcs(b): pass\ndef fire(): pass" }, { anchor: "in_arc", find: "a / 2" }),
@@ -181,7 +198,7 @@ describe("a forbid rule", () => {
   };
   const search = (rule) => (
     workIn(FILES),
-    findOffences(CUT, { line: 7, pattern: /Math\.random\(\)$/gm, ...rule }, createSources())
+    findOffences(CUT, { line: 7, examples: [], pattern: /Math\.random\(\)$/gm, ...rule }, createSources())
   );
 
   test("names each line of code that breaks it, outside its exceptions", async () => {

@@ -48,6 +48,13 @@ test.each([
   ["a key of another runner", "mutations:", "build: make\nmutations:", '3: /build is only for "runner: command"'],
   ["no command", "proofs", "command", '2: /runner "command" needs either "test" or "serve"'],
   ["no results", "proofs", "command\ntest: make test", "3: /test needs {results}"],
+  ["a blank because", "pin: 102", "pin: 102\n    because: ' '", "9: /mutations/0/because is blank"],
+  [
+    "because on a green",
+    "pin: 102",
+    "expect: green\n    because: a",
+    "9: /mutations/0/because is a text of the failure",
+  ],
   [
     "edits beside find",
     "pin: 102",

@@ -38,6 +38,61 @@ test("a Python project is judged by pytest's results", () => {
   expect(existsSync(join(root, "game/__pycache__"))).toBe(false);
 });
 
+function judge(files, settings, mutations) {
+  const list = Object.entries(mutations).map(([name, mutation]) => ({ name, ...mutation }));
+  const cut = JSON.stringify({ version: 1, runner: "command", ...settings, mutations: list });
+  return mutate(project({ ...files, "cut.yaml": cut })).outcomes;
+}
+
+test("pytest with no tracebacks, below its own rootdir, kills only by a function's body", () => {
+  const files = {
+    "server/pytest.ini": "[pytest]",
+    "server/lock.py": 'def lock():\n    return "locked"\n',
+    "server/test_lock.py": `import unittest
+from lock import lock
+def test_locks():
+    assert lock() == "locked"
+class TestHooked(unittest.TestCase):
+    def setUp(self):
+        assert lock() == "locked"
+    def test_idle(self):
+        pass
+`,
+  };
+  const edit = { file: "server/lock.py", find: '"locked"', replace: '"timed out after 3 ticks"' };
+  const outcomes = judge(
+    files,
+    { test: "/usr/bin/python3 -m pytest --tb=no --junitxml={results} {pin}" },
+    {
+      body: { ...edit, pin: "server/test_lock.py::test_locks" },
+      hook: { ...edit, pin: "server/test_lock.py::TestHooked::test_idle" },
+    },
+  );
+  expect(outcomes).toEqual({ body: "killed", hook: "unproven" });
+});
+
+test("NUnit kills by an ExpectedResult, and by a row that its author named", () => {
+  const files = {
+    "Arc.cs": "public static class Arc { public static int Half(int a) { return a / 2; } }",
+    "Tests.cs": `using NUnit.Framework;
+      [TestFixture] public class Tests {
+        [TestCase(4, ExpectedResult = 2)] public int Expected(int a) { return Arc.Half(a); }
+        [TestCase(4, TestName = "of four")] public void Named(int a) { Assert.AreEqual(2, Arc.Half(a)); }
+      }`,
+  };
+  const build = "mcs -target:library -out:Tests.dll -r:$(ls /usr/lib/cli/nunit.framework-*/nunit.framework.dll) *.cs";
+  const edit = { file: "Arc.cs", find: "a / 2", replace: "a" };
+  const outcomes = judge(
+    files,
+    { build, test: "nunit-console -nologo -result={results} Tests.dll" },
+    {
+      expected: { ...edit, pin: "Tests.Expected" },
+      named: { ...edit, pin: "Tests.Named" },
+    },
+  );
+  expect(outcomes).toEqual({ expected: "killed", named: "killed" });
+});
+
 test("proofs are pinned against a mutated C# server", () => {
   const root = project({});
   cpSync("examples/csharp", root, { recursive: true });

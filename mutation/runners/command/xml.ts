@@ -37,9 +37,17 @@ export function parseXml(text: string): XmlElement {
   return toElement("", {}, parser.parse(text)).children[0]!;
 }
 
-/** The elements of one name under `element`, at any depth. */
-export function descendants(element: XmlElement, name: string): XmlElement[] {
-  return element.children.flatMap((child) => [...(child.name === name ? [child] : []), ...descendants(child, name)]);
+/** The elements of one name under `parent`, at any depth, each with those around it, outermost first. */
+export function descendants(
+  parent: XmlElement,
+  name: string,
+  above: XmlElement[] = [],
+): { element: XmlElement; ancestors: XmlElement[] }[] {
+  const ancestors = [...above, parent];
+  return parent.children.flatMap((element) => [
+    ...(element.name === name ? [{ element, ancestors }] : []),
+    ...descendants(element, name, ancestors),
+  ]);
 }
 
 export function child(element: XmlElement | undefined, name: string): XmlElement | undefined {
