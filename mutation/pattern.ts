@@ -19,7 +19,7 @@ const DOUBTS: Doubt[] = [
     cause: "stands between slashes, which would have to be in the code: leave them out",
   },
   {
-    written: /(?<!\\)(\\\\)+[bBdDsSwW.(){}[\]*+?|^$/]/,
+    outline: /\\[bBdDsSwW.(){}*+?|^$/\u00b7]/,
     cause: "has a doubled backslash, which matches a backslash in the code: only double quotes need two",
   },
   {
@@ -37,9 +37,11 @@ const DOUBTS: Doubt[] = [
   },
 ];
 
+/** The pattern with each class and escape as one character. */
 function outlineOf(pattern: string): string {
   return pattern.replace(/\\[^]|\[(?:\\[^]|[^\\\]])*\]/g, (part) => {
     if (part === "\\r") return "\r";
+    if (part === "\\\\") return "\\";
     return /^\[\w\]$/.test(part) ? part : ATOM;
   });
 }
