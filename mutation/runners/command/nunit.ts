@@ -8,6 +8,8 @@ const DEFAULT_LIMIT_MS = 180_000;
 /** A timer may fire a little early by the clock that measures the test. */
 const LEAST_SHARE_OF_LIMIT = 0.9;
 
+const TIME_LIMITS = ["Timeout", "DefaultTimeout"];
+const REDS = new Set(["Failed", "Failure", "Error"]);
 const GREEN = new Map<string | undefined, TestCase["status"]>([
   ["Success", "passed"],
   ["Passed", "passed"],
@@ -29,7 +31,7 @@ function valueOf(lineage: XmlElement[], names: string[]): string | undefined {
 
 function passedItsLimit(element: XmlElement, ancestors: XmlElement[]): boolean {
   // With `MaxTime` a test runs to its end, so one that has a trace failed by itself.
-  const names = ["Timeout", "DefaultTimeout", ...(traceOf(element) ? [] : ["MaxTime"])];
+  const names = traceOf(element) ? TIME_LIMITS : [...TIME_LIMITS, "MaxTime"];
   const limitMs = Number(valueOf([...ancestors, element], names)) || DEFAULT_LIMIT_MS;
   const { duration, time } = element.attributes;
   return 1000 * Number(duration ?? time) >= LEAST_SHARE_OF_LIMIT * limitMs;
@@ -38,8 +40,7 @@ function passedItsLimit(element: XmlElement, ancestors: XmlElement[]): boolean {
 function place(element: XmlElement, ancestors: XmlElement[], className: string, method: string, message: string): Red {
   const { result, label = "Error", site = "Test", seed, asserts } = element.attributes;
   if (passedItsLimit(element, ancestors)) return "timed-out";
-  if (!/^(Failed|Failure|Error)$/.test(result!) || label === "Invalid" || label === "Cancelled")
-    return "failed-outside";
+  if (!REDS.has(result!) || label === "Invalid" || label === "Cancelled") return "failed-outside";
   // The one other label is the sentence that NUnit 3 writes at a time limit.
   if (label !== "Error") return "timed-out";
   // Where the body failed and then a teardown, the site is that of the last.

@@ -45,3 +45,9 @@ test.each([
   for (const [text, stream] of pieces) search.add(text, stream);
   expect(search.found).toBe(found);
 });
+
+test("a search starts with nothing, and forgets what is far behind", () => {
+  const search = new OutputSearch("mutant wide");
+  for (const text of [" wide", "mutant", " ".repeat(9000), "wide"]) search.add(text, 0);
+  expect(search.found).toBe(false);
+});

@@ -187,3 +187,7 @@ describe("the trials", () => {
     expect(steps().match(/control/g)).toHaveLength(count);
   });
 });
+
+test("a failure with no message holds no text", async () => {
+  expect((await judgeOf({ mutant: ["failed"] }).run({ because: "t" })).outcome).toBe("wrong-reason");
+});

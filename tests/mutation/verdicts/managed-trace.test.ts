@@ -49,7 +49,7 @@ test.each([
   ["DisposeAsync", at("G.Arc.DisposeAsync()", "Xunit.v3.TestRunner.Run()")],
   ["InitializeAsync", at("G.Arc.InitializeAsync()", "Microsoft.Testing.Runner.Run()")],
   ["NUnit's mark of a set-up", `--SetUp\r\n${at("G.Rules.Of()")}`],
-  ["NUnit's mark of a teardown", "\n--TearDown \n"],
+  ["NUnit's mark of a teardown", "\n--TearDown"],
   [
     "Unity's set-up",
     at("G.Arc+<Load>d__1.MoveNext ()", "UnityEngine.TestTools.BeforeAfterTestCommandBase`1+<Run>d__9[T].MoveNext ()"),
@@ -117,4 +117,8 @@ test("a coroutine is Unity's only if nothing else ran it", () => {
   expect(
     [at(waits, engine), at(waits), at(waits, AWAIT, engine), at("G.Ship.Update ()"), ""].map(isInCoroutine),
   ).toEqual([true, true, false, false, false]);
+});
+
+test("a slash in Unity's name of a nested class is not that of a Java module", () => {
+  expect(place("G.Arc/In:Fire ()\nG.Wrapper:Run ()", { className: "G.Arc+In" })).toBe("failed");
 });

@@ -116,3 +116,8 @@ test("with no pin, the tests that ran are judged and counted", () => {
   expect(outcomeOf([one("a", "passed"), one("b")], undefined).status).toBe("failed");
   expect(outcomeOf([one("b", "pin-skipped")], undefined)).toEqual({ status: "pin-missing", message: "No test ran." });
 });
+
+test("the last of several tries decides, and a table's title may be in any of a case's names", () => {
+  expect(outcomeOf([one("t", "passed"), one("t", "passed"), one("t")], "t").status).toBe("failed");
+  expect(outcomeOf([one("a.js.row 1", "failed", { names: ["a.js.row 1", "row 1"] })], "row %i").status).toBe("failed");
+});

@@ -299,3 +299,29 @@ test("results that are cut short, empty or of another format are refused", () =>
   expect(() => readResults("<assemblies/>")).toThrow("its root is <assemblies>");
   expect(readResults("<testsuite/>")).toEqual([]);
 });
+
+test.each([
+  [
+    "a Python line inside another",
+    '<testcase name="t"><error>Error: E   x&#10;E x</error></testcase>',
+    "failed-somewhere",
+  ],
+  [
+    "a source line with an E and a >",
+    '<testcase name="t" time="1"><failure>a.py:1: in t&#10;    if RANGE > 1: fail(x)&#10;E   Failed: x</failure></testcase>',
+    "failed",
+  ],
+  [
+    "a > below the failing line",
+    '<testcase name="t" time="1"><failure>def t():&#10;>   fail(x)&#10;E   Failed: x&#10;a = &lt;b></failure></testcase>',
+    "failed",
+  ],
+])("in JUnit XML, %s misleads nothing", (_, inside, status) =>
+  expect(only(`<testsuite>${inside}</testsuite>`).status).toBe(status),
+);
+
+test("a case that lacks a name or a suite is still read", () => {
+  expect(only('<testsuite><testcase classname="c" name="a b"/></testsuite>').names.at(-1)).toBe("a b");
+  expect(only('<test-run><test-case result="Passed"/></test-run>')).toMatchObject({ names: [""], status: "passed" });
+  expect(only('<TestRun><UnitTestResult outcome="Passed"/></TestRun>').names[0]).toBe("");
+});

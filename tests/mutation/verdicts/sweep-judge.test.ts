@@ -30,7 +30,8 @@ function judgeOf(covers, script = []) {
     async run(unit, attempt) {
       steps.push(`${attempt.mutant ? "on" : "off"} ${unit.name}${attempt.places?.join("") ?? ""}`);
       attempts.push(attempt);
-      return script.shift() ?? green();
+      const next = script.shift() ?? green();
+      return typeof next === "function" ? next() : next;
     },
   };
   const judge = new Judge({ covers: new Map([[0, covers]]) }, 5000);
@@ -202,3 +203,31 @@ test.each([
     expect(steps()).toBe(expected);
   },
 );
+
+test("the control of a red outside any test runs all that was asked", async () => {
+  const { run, steps } = judgeOf([coverOf(unitOf("a"))], [{ ...red(), failure: { kind: "outside" } }]);
+  await run();
+  expect(steps()).toBe("on a, off a");
+});
+
+test("one kill does not put a much dearer file first", async () => {
+  const covers = [coverOf(unitOf("b", { durationMs: 230 })), coverOf(unitOf("a"))];
+  const { run, steps } = judgeOf(covers, [green(), red()]);
+  await run();
+  steps();
+  await run();
+  expect(steps()).toBe("on a, on b");
+});
+
+test("what another job learns of a file meanwhile is heeded, and kept", async () => {
+  const [a, b] = [unitOf("a"), unitOf("b", { durationMs: 200 })];
+  const learning = (unit, needs, result) => () => {
+    unit.needs = needs;
+    return result;
+  };
+  const heeding = judgeOf([coverOf(a), coverOf(b, [0])], [learning(b, "every-test", green())]);
+  await heeding.run();
+  expect(heeding.steps()).toBe("on a, on b, on b");
+  await judgeOf([coverOf(a, [1])], [red(), red(), learning(a, "own-process", red())]).run();
+  expect(a.needs).toBe("own-process");
+});

@@ -78,9 +78,7 @@ test.each([
 
 test("a survivor comes as an entry of a manifest, with its code unfolded", async () => {
   const { description } = await report({ finding: SURVIVED, mutant: { ...MUTANT, replacement: "x;\ny" } });
-  expect(description).toBe(
-    `- name: Sign 4 at a.ts:2:1\n  file: a.ts\n  find: ${LONG}\n  replace: |-\n    x;\n    y\n`,
-  );
+  expect(description).toBe(`- name: Sign 4 at a.ts:2:1\n  file: a.ts\n  find: ${LONG}\n  replace: |-\n    x;\n    y\n`);
 });
 
 test.each([
