@@ -66,7 +66,9 @@ function readCase(element: XmlElement, ancestors: XmlElement[]): TestCase {
   const parent = ancestors.findLast((each) => each.name === "test-suite")?.attributes;
   const method = methodname ?? (parent?.type === "ParameterizedTest" ? parent.name! : withoutArguments(last));
   const className = classname ?? owner;
-  const named = { names: [name], test: testNamed(className, method) };
+  // An inherited case has the class that declares it, and is pinned by the one that runs it.
+  const fixture = ancestors.findLast(({ attributes }) => attributes.type === "TestFixture")?.attributes.classname;
+  const named = { names: [name], test: testNamed(fixture ?? className, method) };
   const green = GREEN.get(result);
   if (green) return { ...named, status: green };
   const message = child(child(element, "failure"), "message")?.text || label || "";

@@ -325,3 +325,10 @@ test("a case that lacks a name or a suite is still read", () => {
   expect(only('<test-run><test-case result="Passed"/></test-run>')).toMatchObject({ names: [""], status: "passed" });
   expect(only('<TestRun><UnitTestResult outcome="Passed"/></TestRun>').names[0]).toBe("");
 });
+
+test("in NUnit's XML, an inherited row belongs to the fixture that runs it", () => {
+  const row = '<test-case fullname="G.Arc.Rows(1)" classname="G.Base" methodname="Rows" result="Passed"/>';
+  const rows = `<test-suite type="ParameterizedMethod" classname="G.Base">${row}</test-suite>`;
+  const xml = `<test-run><test-suite type="TestFixture" classname="G.Arc">${rows}</test-suite></test-run>`;
+  expect(only(xml).test).toBe("G.Arc.Rows");
+});
