@@ -9,9 +9,9 @@ import { overCommand } from "../conformance/builds/spawn.ts";
 import { generateFight } from "../conformance/fuzz/fuzz.ts";
 import { GENERATORS } from "../conformance/fuzz/generators.ts";
 import { playInLockstep } from "../conformance/fuzz/lockstep.ts";
-import { PACKAGE_ROOT } from "../conformance/package.ts";
+import { PACKAGE_ROOT } from "../conformance/files/package.ts";
 import { PROFILES } from "../conformance/profiles.ts";
-import { completeScript } from "../conformance/scripts/complete.ts";
+import { completeScript } from "../conformance/game/complete-script.ts";
 import { createHandler } from "../reference/handler.ts";
 import { type Row, scratch } from "./measure.ts";
 

@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";
-import { PACKAGE_ROOT } from "../conformance/package.ts";
+import { PACKAGE_ROOT } from "../conformance/files/package.ts";
 import { catalog } from "./battle.ts";
 import { measure, PROOFHOUSE, type Row, scratch } from "./measure.ts";
 import { overEveryTransport, throughLibrary } from "./transports.ts";

@@ -1,7 +1,7 @@
 // `mutate` against the script that it replaces: patch the file on disk, run vitest on the one pinned test, restore.
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { PACKAGE_ROOT } from "../conformance/package.ts";
+import { PACKAGE_ROOT } from "../conformance/files/package.ts";
 import type { Report } from "../schemas/generated/types.ts";
 import { atLeast, measure, memoryUnder, peakOfTreeMegabytes, PROOFHOUSE, type Row, scratch } from "./measure.ts";
 

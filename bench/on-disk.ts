@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { MutantResult } from "mutation-testing-report-schema/api";
-import { LEADS_GROUP, signalGroup } from "../conformance/builds/process-group.ts";
+import { LEADS_GROUP, signalGroup } from "../conformance/processes/process-group.ts";
 import { createRequire } from "node:module";
 
 export function isDetected({ status }: MutantResult): boolean {

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { PACKAGE_ROOT } from "../conformance/package.ts";
+import { PACKAGE_ROOT } from "../conformance/files/package.ts";
 import { PROOFHOUSE, scratch } from "./measure.ts";
 
 const LIBRARY = join(PACKAGE_ROOT, "dist/index.js");

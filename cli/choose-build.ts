@@ -5,13 +5,13 @@ import { inProcess } from "../conformance/builds/in-process.ts";
 import { overCommand, overModule, overShell } from "../conformance/builds/spawn.ts";
 import { overStartedServer } from "../conformance/builds/started-server.ts";
 import { overTcp } from "../conformance/builds/tcp.ts";
-import { InputError } from "../conformance/input-error.ts";
+import { InputError } from "../conformance/messages/input-error.ts";
 import { maskReport } from "../conformance/report/mask.ts";
 import type { Report } from "../schemas/generated/types.ts";
-import { makeFolderFor, writing } from "../conformance/write-file.ts";
+import { makeFolderFor, writing } from "../conformance/files/write-file.ts";
 import { createHandler } from "../reference/handler.ts";
 import { DEFAULT_TIMEOUT_SECONDS, POWERSHELL_ADVICE, type BuildFlags } from "./flags.ts";
-import { terminalText } from "./reports/safe-text.ts";
+import { terminalText } from "../conformance/messages/safe-text.ts";
 
 const CHOICES =
   "-- COMMAND ARGS..., --run 'SHELL COMMAND', --connect HOST:PORT, --module FILE or --reference" +

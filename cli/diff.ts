@@ -8,7 +8,7 @@ export function addDiff(program: Command): void {
     .argument("<expected>", "a JSON Lines log or a tape; - is standard input")
     .argument("<seen>", "the one to compare with it");
   addReportFlags(command).action(async (expected: string, seen: string, flags: ReportFlags) => {
-    const [{ judge }, { diff }] = await Promise.all([import("./judge.ts"), import("../conformance/replay/diff.ts")]);
+    const [{ judge }, { diff }] = await Promise.all([import("./judge.ts"), import("../conformance/compare/diff.ts")]);
     await judge(flags, () => diff(expected, seen));
   });
 }

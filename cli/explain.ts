@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import type { Needs } from "../conformance/certify/explain.ts";
-import { InputError } from "../conformance/input-error.ts";
+import { InputError } from "../conformance/messages/input-error.ts";
 import { notBlank, OWN_PROOFS_FLAG } from "./flags.ts";
-import { terminalText } from "./reports/safe-text.ts";
+import { terminalText } from "../conformance/messages/safe-text.ts";
 
 const WIDTH_CHARACTERS = 100;
 const MAX_SHOWN_COMMANDS = 6;
@@ -80,7 +80,7 @@ async function explain(typed: string, flags: { script?: string; proofs?: string[
     import("../conformance/certify/explain.ts"),
     import("../conformance/certify/certify.ts"),
     import("./choose-build.ts"),
-    import("./reports/wording.ts"),
+    import("../conformance/report/wording.ts"),
   ]);
   const proof = findProof(await gatherProofs(await loadOwnProofs(flags.proofs ?? [])), typed);
   const needs = await findNeeds(proof, referenceBuild());

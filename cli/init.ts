@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { Argument, type Command } from "commander";
 import { notBlank } from "./flags.ts";
-import { terminalText } from "./reports/safe-text.ts";
+import { terminalText } from "../conformance/messages/safe-text.ts";
 
 // PowerShell drops a bare `--`.
 const CERTIFY = `npx proofhouse certify ${process.platform === "win32" ? '"--"' : "--"}`;
@@ -20,7 +20,7 @@ const IGNORED_WARNING = "Warning: git ignores some of these files, so CI would n
 
 async function init(language: keyof typeof NEXT_STEPS, folder: string): Promise<void> {
   const { findIgnored, writeStarter } = await import("./starters.ts");
-  const { quoteCommand } = await import("../conformance/report/quote.ts");
+  const { quoteCommand } = await import("../conformance/messages/quote.ts");
   const paragraph = (heading: string, lines: string[]): string => [heading, ...lines].join("\n  ");
   const enter = resolve(folder) === process.cwd() ? [] : [quoteCommand(["cd", folder])];
   const written = writeStarter(language, folder);

@@ -1,8 +1,8 @@
 // A job is this same command line in a child process, on a smaller shard. So jobs share no state, use every core even
 // where the harness itself is the bottleneck, and are joined by the code that joins shards.
 import { fork, type ChildProcess } from "node:child_process";
-import { cleanUpAtExit, signalGroup } from "../conformance/builds/process-group.ts";
-import { InputError } from "../conformance/input-error.ts";
+import { cleanUpAtExit, signalGroup } from "../conformance/processes/process-group.ts";
+import { InputError } from "../conformance/messages/input-error.ts";
 import { joinReports, type NamedReport } from "../conformance/report/merge.ts";
 import { splitShard, type Share } from "../conformance/report/share.ts";
 import type { Report, Shard } from "../schemas/generated/types.ts";

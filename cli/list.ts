@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { commaSeparated, OWN_PROOFS_FLAG } from "./flags.ts";
-import { terminalLine } from "./reports/safe-text.ts";
+import { terminalLine } from "../conformance/messages/safe-text.ts";
 
 async function list(flags: { profile?: string[]; proofs?: string[] }): Promise<void> {
   const [{ gatherProofs, loadOwnProofs }, { selectProofs }] = await Promise.all([

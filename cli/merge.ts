@@ -4,7 +4,7 @@ import { addReportFlags, type ReportFlags } from "./flags.ts";
 
 async function merge(patterns: string[], flags: ReportFlags): Promise<void> {
   const [{ findFiles }, { readReport }, { mergeShards }, { publishReport }] = await Promise.all([
-    import("../conformance/find-files.ts"),
+    import("../conformance/files/find-files.ts"),
     import("../conformance/report/read-report.ts"),
     import("../conformance/report/merge.ts"),
     import("./reports/publish.ts"),

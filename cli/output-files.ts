@@ -3,8 +3,8 @@ import { existsSync, lstatSync, realpathSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Command } from "commander";
 import { demandReplaceable, holdsOutput, type OutputKind } from "../conformance/files/replaceable.ts";
-import { InputError } from "../conformance/input-error.ts";
-import { isStream, writeFileAtomically } from "../conformance/write-file.ts";
+import { InputError } from "../conformance/messages/input-error.ts";
+import { isStream, writeFileAtomically } from "../conformance/files/write-file.ts";
 
 interface Output {
   flag: string;

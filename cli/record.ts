@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { InputError } from "../conformance/input-error.ts";
+import { InputError } from "../conformance/messages/input-error.ts";
 import { addBuildFlags, type BuildFlags, commaSeparated, notBlank } from "./flags.ts";
 
 interface RecordFlags extends BuildFlags {
@@ -14,7 +14,7 @@ async function record(path: string, flags: RecordFlags): Promise<void> {
     import("./judge.ts"),
     import("./choose-build.ts"),
     import("../conformance/certify/select.ts"),
-    import("../conformance/scripts/read-script.ts"),
+    import("../conformance/game/read-script.ts"),
     import("../conformance/replay/record.ts"),
   ]);
   const script = readScript(path);

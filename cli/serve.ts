@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { InputError } from "../conformance/input-error.ts";
+import { InputError } from "../conformance/messages/input-error.ts";
 import { wholeNumber } from "./flags.ts";
 
 const MAX_PORT = 65_535;

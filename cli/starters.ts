@@ -2,9 +2,9 @@ import { spawnSync } from "node:child_process";
 import { lstatSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { globSync } from "tinyglobby";
-import { InputError } from "../conformance/input-error.ts";
-import { PACKAGE_ROOT } from "../conformance/package.ts";
-import { makeFolderFor } from "../conformance/write-file.ts";
+import { InputError } from "../conformance/messages/input-error.ts";
+import { PACKAGE_ROOT } from "../conformance/files/package.ts";
+import { makeFolderFor } from "../conformance/files/write-file.ts";
 
 /** What building a starter in place leaves behind. */
 const BUILD_OUTPUT = ["**/{__pycache__,bin,dist,node_modules,obj}/**", "**/*.exe"];

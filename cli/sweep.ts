@@ -47,7 +47,7 @@ async function runSweep(patterns: string[], flags: SweepFlags, command: Command)
     import("../mutation/sweep/sweep.ts"),
     import("../mutation/sweep/tester.ts"),
     import("./progress.ts"),
-    import("./reports/safe-text.ts"),
+    import("../conformance/messages/safe-text.ts"),
   ]);
   const progress = await startProgress("sweep");
   const options = { ...flags, patterns, except, tests, knownSurvivors, jobs, graceSeconds: flags.timeout };

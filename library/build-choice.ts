@@ -1,7 +1,7 @@
 import { withBuild } from "../cli/choose-build.ts";
 import { DEFAULT_TIMEOUT_SECONDS, MAX_TIMEOUT_SECONDS } from "../cli/flags.ts";
 import type { Build } from "../conformance/builds/build.ts";
-import { InputError } from "../conformance/input-error.ts";
+import { InputError } from "../conformance/messages/input-error.ts";
 import type { Report } from "../schemas/generated/types.ts";
 import { demandKnownOptions } from "./options.ts";
 

@@ -1,5 +1,5 @@
-import { InputError } from "../conformance/input-error.ts";
-import { suggest } from "../conformance/nearest.ts";
+import { InputError } from "../conformance/messages/input-error.ts";
+import { suggest } from "../conformance/messages/nearest.ts";
 
 /** JavaScript callers have had no type check, and an option that is silently ignored could pass a build that fails. */
 export function demandKnownOptions(owner: string, given: unknown, known: string[]): void {

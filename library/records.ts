@@ -1,4 +1,4 @@
-import { InputError } from "../conformance/input-error.ts";
+import { InputError } from "../conformance/messages/input-error.ts";
 import { CONTRACTS, type Shapes } from "../conformance/scripts/rule-sets.ts";
 import { findViolation, type Violation } from "../schemas/violation.ts";
 

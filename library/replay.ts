@@ -1,4 +1,4 @@
-import { InputError } from "../conformance/input-error.ts";
+import { InputError } from "../conformance/messages/input-error.ts";
 import { replayTapes } from "../conformance/replay/replay.ts";
 import type { Report } from "../schemas/generated/types.ts";
 import { withChosenBuild, type BuildOptions } from "./build-choice.ts";

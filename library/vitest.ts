@@ -1,8 +1,8 @@
 // `proofhouse/vitest`: an entry of its own, so that the main one works where vitest is not installed.
 import { describe, test } from "vitest";
-import { explainResult } from "../cli/reports/terminal.ts";
-import { groupResults, labelOf, titleOf } from "../cli/reports/wording.ts";
-import { InputError } from "../conformance/input-error.ts";
+import { explainResult } from "../conformance/report/terminal.ts";
+import { groupResults, labelOf, titleOf } from "../conformance/report/wording.ts";
+import { InputError } from "../conformance/messages/input-error.ts";
 import { exitCodeOfResult, judgedNothing } from "../conformance/report/report.ts";
 import type { Report, Result } from "../schemas/generated/types.ts";
 import { certify, type CertifyOptions } from "./certify.ts";

@@ -1,5 +1,5 @@
 import { extname } from "node:path";
-import { InputError } from "../conformance/input-error.ts";
+import { InputError } from "../conformance/messages/input-error.ts";
 import { outlineOf } from "./anchors/outline.ts";
 import type { Sources } from "./anchors/source.ts";
 import { blankComments } from "./anchors/tokens.ts";

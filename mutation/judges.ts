@@ -1,4 +1,4 @@
-import { InputError } from "../conformance/input-error.ts";
+import { InputError } from "../conformance/messages/input-error.ts";
 import { Judge, type Judgement } from "./judge.ts";
 import type { Cut, Entry, Mutation } from "./manifest.ts";
 import type { Plan } from "./plan.ts";

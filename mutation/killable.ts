@@ -2,7 +2,7 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import { LEADS_GROUP, signalGroup } from "../conformance/builds/process-group.ts";
+import { LEADS_GROUP, signalGroup } from "../conformance/processes/process-group.ts";
 
 export type Called<Reply> =
   { kind: "answered"; reply: Reply } | { kind: "timed-out" } | { kind: "died"; message: string };

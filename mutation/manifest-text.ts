@@ -1,5 +1,5 @@
 import { isAlias, isMap, isNode, isScalar, LineCounter, type Pair, parseDocument, visit, type YAMLError } from "yaml";
-import { InputError } from "../conformance/input-error.ts";
+import { InputError } from "../conformance/messages/input-error.ts";
 import { readText } from "./anchors/source.ts";
 
 export type FieldPath = (string | number)[];

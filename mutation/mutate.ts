@@ -1,6 +1,6 @@
-import { findFiles } from "../conformance/find-files.ts";
-import { InputError } from "../conformance/input-error.ts";
-import { suggest } from "../conformance/nearest.ts";
+import { findFiles } from "../conformance/files/find-files.ts";
+import { InputError } from "../conformance/messages/input-error.ts";
+import { suggest } from "../conformance/messages/nearest.ts";
 import { createReport, secondsSince } from "../conformance/report/report.ts";
 import { type Share, takeShard } from "../conformance/report/share.ts";
 import type { Report, Result } from "../schemas/generated/types.ts";

@@ -1,4 +1,4 @@
-import { InputError } from "../conformance/input-error.ts";
+import { InputError } from "../conformance/messages/input-error.ts";
 import type { ShownPatch } from "../schemas/generated/types.ts";
 import { locate, type Located, type Unlocated } from "./anchors/locate.ts";
 import { isSameCode, type Splice } from "./anchors/match.ts";

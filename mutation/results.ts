@@ -1,5 +1,5 @@
 // What a report says of a mutation and of a rule.
-import { rerunCommand } from "../conformance/report/quote.ts";
+import { rerunCommand } from "../conformance/messages/quote.ts";
 import type { MutationOutcome, Result, ShownPatch, Verdict } from "../schemas/generated/types.ts";
 import type { Offence } from "./forbid.ts";
 import type { Judgement } from "./judge.ts";

@@ -1,4 +1,4 @@
-import { InputError } from "../conformance/input-error.ts";
+import { InputError } from "../conformance/messages/input-error.ts";
 import { isTypeScriptOrJavaScript } from "./anchors/outline.ts";
 import { createSources } from "./anchors/source.ts";
 import { findOffences } from "./forbid.ts";

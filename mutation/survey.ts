@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { InputError } from "../conformance/input-error.ts";
-import { PACKAGE_ROOT } from "../conformance/package.ts";
+import { InputError } from "../conformance/messages/input-error.ts";
+import { PACKAGE_ROOT } from "../conformance/files/package.ts";
 import type { Unlocated } from "./anchors/locate.ts";
 import type { Offence } from "./forbid.ts";
 import { Killable } from "./killable.ts";

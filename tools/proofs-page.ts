@@ -1,6 +1,6 @@
 import { format, resolveConfig } from "prettier";
 import { PROFILES } from "../conformance/profiles.ts";
-import type { Proof } from "../conformance/proofs/proof.ts";
+import type { Proof } from "../conformance/game/proof.ts";
 
 export const PROOFS_PAGE = "docs/proofs.md";
 

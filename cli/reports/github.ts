@@ -2,11 +2,11 @@ import { appendFileSync } from "node:fs";
 import { isAbsolute, relative } from "node:path";
 import { exitCodeOf, exitCodeOfResult, judgedNothing } from "../../conformance/report/report.ts";
 import type { Report, Result } from "../../schemas/generated/types.ts";
-import { markup, type Markup } from "./html/markup.ts";
-import { visibleText } from "./safe-text.ts";
-import { explainResult } from "./terminal.ts";
-import { groupResults, labelOf, remarksOn, tallyOf, titleOf } from "./wording.ts";
-import { withSlashes } from "../../conformance/slashes.ts";
+import { markup, type Markup } from "../../conformance/messages/markup.ts";
+import { visibleText } from "../../conformance/messages/safe-text.ts";
+import { explainResult } from "../../conformance/report/terminal.ts";
+import { groupResults, labelOf, remarksOn, tallyOf, titleOf } from "../../conformance/report/wording.ts";
+import { withSlashes } from "../../conformance/files/slashes.ts";
 
 /** GitHub shows ten errors for a step, and drops a step's summary that is over 1 MiB. */
 const MAX_ANNOTATIONS = 10;

@@ -1,9 +1,9 @@
 import { XMLBuilder } from "fast-xml-parser";
 import { judgedNothing } from "../../conformance/report/report.ts";
 import type { Report, Result } from "../../schemas/generated/types.ts";
-import { visibleText } from "./safe-text.ts";
-import { explainResult } from "./terminal.ts";
-import { groupResults, labelOf, standingOf, titleOf, type Standing } from "./wording.ts";
+import { visibleText } from "../../conformance/messages/safe-text.ts";
+import { explainResult } from "../../conformance/report/terminal.ts";
+import { groupResults, labelOf, standingOf, titleOf, type Standing } from "../../conformance/report/wording.ts";
 
 const ELEMENTS: Record<Standing, "failure" | "error" | "skipped" | undefined> = {
   pass: undefined,

@@ -1,9 +1,9 @@
 import picocolors from "picocolors";
 import { exitCodeOf } from "../../conformance/report/report.ts";
-import { writeFileAtomically } from "../../conformance/write-file.ts";
+import { writeFileAtomically } from "../../conformance/files/write-file.ts";
 import type { Report } from "../../schemas/generated/types.ts";
 import type { ReportFlags } from "../flags.ts";
-import { renderTerminal } from "./terminal.ts";
+import { renderTerminal } from "../../conformance/report/terminal.ts";
 
 /** Where to print. A report that is sent to standard output has it to itself. */
 export function screenFor({ json, junit, html }: ReportFlags): NodeJS.WriteStream {

@@ -14,7 +14,7 @@ import {
 import type { Report, Result } from "../../schemas/generated/types.ts";
 import type { ReportFlags } from "../flags.ts";
 import { screenFor, writeReport } from "./publish.ts";
-import { terminalLine, terminalText } from "./safe-text.ts";
+import { terminalLine, terminalText } from "../../conformance/messages/safe-text.ts";
 
 const WORDS: Record<MutantResult["status"], string> = {
   Killed: "killed",

@@ -1,10 +1,10 @@
 import type { AnyRecord, Report, Result } from "../../schemas/generated/types.ts";
-import { findFiles } from "../find-files.ts";
-import { InputError } from "../input-error.ts";
-import { createChecker, type Checker } from "../laws/checker.ts";
-import { counted } from "../report/counted.ts";
-import { finishReading, openRecordFile } from "../replay/tape.ts";
-import { rerunCommand } from "../report/quote.ts";
+import { findFiles } from "../files/find-files.ts";
+import { InputError } from "../messages/input-error.ts";
+import { createChecker, type Checker } from "../game/checker.ts";
+import { counted } from "../messages/counted.ts";
+import { finishReading, openRecordFile } from "../tapes/tape.ts";
+import { rerunCommand } from "../messages/quote.ts";
 import { createReport, secondsSince } from "../report/report.ts";
 import { takeShard, type Share } from "../report/share.ts";
 import type { TeamSchema } from "../schema/load.ts";

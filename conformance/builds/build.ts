@@ -1,11 +1,11 @@
 import { validateHello } from "#validators/protocol";
 import type { Hello, Reply, Report, Request } from "../../schemas/generated/types.ts";
 import { findViolation } from "../../schemas/violation.ts";
-import { InputError } from "../input-error.ts";
+import { InputError } from "../messages/input-error.ts";
 import { maskCommand, maskSecrets } from "../messages/secrets.ts";
-import { suggest } from "../nearest.ts";
+import { suggest } from "../messages/nearest.ts";
 import { PROFILES } from "../profiles.ts";
-import { quoteCommand } from "../report/quote.ts";
+import { quoteCommand } from "../messages/quote.ts";
 import { LineTooLongError, MAX_LINE_BYTES } from "../wire/lines.ts";
 import { BuildFault, type Connection } from "./connection.ts";
 

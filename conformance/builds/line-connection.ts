@@ -2,7 +2,7 @@ import type { Readable, Writable } from "node:stream";
 import type { Reply, Request } from "../../schemas/generated/types.ts";
 import { LineSplitter, LineTooLongError } from "../wire/lines.ts";
 import { BuildFault, describeRequest, HELLO_TIMEOUT_FACTOR, type Connection, type LinkOptions } from "./connection.ts";
-import { OutputTail } from "./output-tail.ts";
+import { OutputTail } from "../processes/output-tail.ts";
 import { quoteLine, readReply } from "./read-reply.ts";
 
 /** A timer may fire only because the harness was busy, with the reply already waiting to be read. */

@@ -1,5 +1,5 @@
 // The child process behind `--module`: loads the user's file, and serves it on stdio.
-import { loadUserModule } from "../user-module.ts";
+import { loadUserModule } from "../files/user-module.ts";
 import { serveLines, type Responder } from "./serve.ts";
 
 const file = process.argv[2]!;

@@ -1,10 +1,10 @@
 import { spawn, type ChildProcess } from "node:child_process";
 import { join, resolve } from "node:path";
-import { PACKAGE_ROOT } from "../package.ts";
+import { PACKAGE_ROOT } from "../files/package.ts";
 import type { Transport } from "./build.ts";
 import { BuildFault, type LinkOptions } from "./connection.ts";
 import { LineConnection } from "./line-connection.ts";
-import { describeBadEnd, isInterrupted, LEADS_GROUP, stopGroup, watchGroup, within } from "./process-group.ts";
+import { describeBadEnd, isInterrupted, LEADS_GROUP, stopGroup, watchGroup, within } from "../processes/process-group.ts";
 
 /** A process's exit and the end of its output come in either order, and the message wants both. */
 const SETTLE_MILLISECONDS = 500;

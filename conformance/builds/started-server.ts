@@ -1,12 +1,12 @@
 // A server on TCP that we start ourselves, so that a restart is a fresh process.
 import { spawn } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
-import { InputError } from "../input-error.ts";
+import { InputError } from "../messages/input-error.ts";
 import type { Transport } from "./build.ts";
 import { BuildFault, HELLO_TIMEOUT_FACTOR } from "./connection.ts";
 import { LineConnection } from "./line-connection.ts";
-import { OutputTail } from "./output-tail.ts";
-import { LEADS_GROUP, stopGroup, watchGroup } from "./process-group.ts";
+import { OutputTail } from "../processes/output-tail.ts";
+import { LEADS_GROUP, stopGroup, watchGroup } from "../processes/process-group.ts";
 import { describeEnd, type SpawnOptions } from "./spawn.ts";
 import { dial, isListening, linkOver, parseAddress } from "./tcp.ts";
 

@@ -1,11 +1,11 @@
 import { once } from "node:events";
 import { connect, type Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import { InputError } from "../input-error.ts";
+import { InputError } from "../messages/input-error.ts";
 import type { Transport } from "./build.ts";
 import { BuildFault, type LinkOptions } from "./connection.ts";
 import { LineConnection, type Link } from "./line-connection.ts";
-import { within } from "./process-group.ts";
+import { within } from "../processes/process-group.ts";
 
 const RETRY_MILLISECONDS = 25;
 const GRACE_MILLISECONDS = 1000;

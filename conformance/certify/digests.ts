@@ -2,8 +2,8 @@ import { createHash } from "node:crypto";
 import { createReadStream, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, normalize, sep } from "node:path";
 import type { Report } from "../../schemas/generated/types.ts";
-import { PACKAGE_ROOT } from "../package.ts";
-import type { Proof } from "../proofs/proof.ts";
+import { PACKAGE_ROOT } from "../files/package.ts";
+import type { Proof } from "../game/proof.ts";
 import { asInputError } from "../wire/read.ts";
 
 /** Whatever in the package can change a verdict. */

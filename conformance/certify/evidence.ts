@@ -1,8 +1,8 @@
 // Picks what the HTML page shows of a failed proof.
 import type { ResultDetail, ShownRun } from "../../schemas/generated/types.ts";
 import type { Build } from "../builds/build.ts";
-import type { Disproof } from "../proofs/expect.ts";
-import type { Proof } from "../proofs/proof.ts";
+import type { Disproof } from "../game/expect.ts";
+import type { Proof } from "../game/proof.ts";
 import type { Finding } from "../report/cases.ts";
 import type { Run } from "../scripts/play.ts";
 import { runPlay, type Played } from "./run.ts";

@@ -1,6 +1,6 @@
 import type { Script } from "../../schemas/generated/types.ts";
 import type { Build } from "../builds/build.ts";
-import type { Plays, Proof, Runs } from "../proofs/proof.ts";
+import type { Plays, Proof, Runs } from "../game/proof.ts";
 import type { Play } from "../scripts/play.ts";
 import { tryProof } from "./try-proof.ts";
 

@@ -1,6 +1,6 @@
 import type { Level } from "../../schemas/generated/types.ts";
-import type { Proof } from "../proofs/proof.ts";
-import { compareWithReference } from "../replay/parity.ts";
+import type { Proof } from "../game/proof.ts";
+import { compareWithReference } from "./parity.ts";
 import type { Finding } from "../report/cases.ts";
 import { needsFreshProcess } from "../scripts/player.ts";
 import type { Builds } from "./certify.ts";

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import type { Result } from "../../schemas/generated/types.ts";
-import { InputError } from "../input-error.ts";
-import type { Proof } from "../proofs/proof.ts";
+import { InputError } from "../messages/input-error.ts";
+import type { Proof } from "../game/proof.ts";
 import { asInputError, nameOfInput, readLines } from "../wire/read.ts";
 import { requireUtf8 } from "../wire/strict-json.ts";
-import { writeFileAtomically } from "../write-file.ts";
+import { writeFileAtomically } from "../files/write-file.ts";
 import { findProof } from "./select.ts";
 
 const VERSION = 1;

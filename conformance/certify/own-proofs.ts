@@ -1,13 +1,13 @@
 import { relative } from "node:path";
-import { findFiles } from "../find-files.ts";
-import { InputError } from "../input-error.ts";
-import { suggest } from "../nearest.ts";
+import { findFiles } from "../files/find-files.ts";
+import { InputError } from "../messages/input-error.ts";
+import { suggest } from "../messages/nearest.ts";
 import { PROFILES } from "../profiles.ts";
 import { loadProofs } from "../proofs/load.ts";
-import type { Proof } from "../proofs/proof.ts";
-import { completeScript } from "../scripts/complete.ts";
+import type { Proof } from "../game/proof.ts";
+import { completeScript } from "../game/complete-script.ts";
 import { playsOf } from "./try-proof.ts";
-import { withSlashes } from "../slashes.ts";
+import { withSlashes } from "../files/slashes.ts";
 
 /** A team's proof, with the file that it came from, if any. */
 export type OwnProof = Proof & { file?: string };
@@ -36,7 +36,7 @@ function findFlaw(proof: Proof): string | undefined {
 }
 
 async function importProofs(file: string): Promise<OwnProof[]> {
-  const { loadUserModule } = await import("../user-module.ts");
+  const { loadUserModule } = await import("../files/user-module.ts");
   const exported = await loadUserModule(file).catch((error: Error) => {
     throw new InputError(`cannot load ${file}: ${error?.message ?? error}`);
   });

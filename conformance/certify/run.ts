@@ -1,8 +1,8 @@
 import type { AnyCommand, AnyRecord } from "../../schemas/generated/types.ts";
 import { findViolation } from "../../schemas/violation.ts";
 import type { Build } from "../builds/build.ts";
-import { createChecker } from "../laws/checker.ts";
-import { completeScript } from "../scripts/complete.ts";
+import { createChecker } from "../game/checker.ts";
+import { completeScript } from "../game/complete-script.ts";
 import type { Play, Run } from "../scripts/play.ts";
 import { ErrorReplied, playScript } from "../scripts/player.ts";
 import { CONTRACTS, type Contract } from "../scripts/rule-sets.ts";

@@ -1,8 +1,8 @@
 import type { Profile } from "../../schemas/generated/types.ts";
-import { InputError } from "../input-error.ts";
-import { suggest } from "../nearest.ts";
+import { InputError } from "../messages/input-error.ts";
+import { suggest } from "../messages/nearest.ts";
 import { PROFILES } from "../profiles.ts";
-import type { Proof } from "../proofs/proof.ts";
+import type { Proof } from "../game/proof.ts";
 
 export interface Filter {
   /** Only the proofs listed under these. The build must claim them. */

@@ -1,7 +1,7 @@
 import type { Profile } from "../../schemas/generated/types.ts";
 import type { Build } from "../builds/build.ts";
-import { Disproof } from "../proofs/expect.ts";
-import type { Plays, Proof, Runs } from "../proofs/proof.ts";
+import { Disproof } from "../game/expect.ts";
+import type { Plays, Proof, Runs } from "../game/proof.ts";
 import type { Play } from "../scripts/play.ts";
 import { runPlay, type Played } from "./run.ts";
 

@@ -1,7 +1,7 @@
 // `--json cuts/*.json`, typed as if the flag took no value, hands it the first input. So a file's name proves nothing.
 import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
-import { InputError } from "../input-error.ts";
-import { isStream, writing } from "../write-file.ts";
+import { InputError } from "../messages/input-error.ts";
+import { isStream, writing } from "./write-file.ts";
 
 const OPENING_BYTES = 4096;
 

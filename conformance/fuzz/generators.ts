@@ -1,8 +1,8 @@
-import { combatFights } from "./combat/fights.ts";
-import { driveFights } from "./drive.ts";
-import type { FightGenerator } from "./generator.ts";
-import { hostFights } from "./host.ts";
-import { worldFights } from "./world.ts";
+import { combatFights } from "../games/combat/fights/fights.ts";
+import { driveFights } from "../games/drive/fights.ts";
+import type { FightGenerator } from "../game/fights.ts";
+import { hostFights } from "../games/host/fights.ts";
+import { worldFights } from "../games/world/fights.ts";
 
 /** By a scenario's `rules`. */
 export const GENERATORS = new Map<string, FightGenerator>([

@@ -1,9 +1,9 @@
 import type { AnyRecord, Script } from "../../schemas/generated/types.ts";
 import type { Build } from "../builds/build.ts";
 import { BuildFault } from "../builds/connection.ts";
-import { compareRecords } from "../replay/compare.ts";
-import { explainDifference } from "../replay/describe.ts";
-import { kindOf } from "../replay/difference.ts";
+import { compareRecords } from "../compare/compare.ts";
+import { explainDifference } from "../compare/describe.ts";
+import { kindOf } from "../compare/difference.ts";
 import { failWrongAnswer, playRecords, watchRecords } from "../replay/watch.ts";
 import { type Finding, findingOfFault } from "../report/cases.ts";
 import { ErrorReplied } from "../scripts/player.ts";

@@ -4,12 +4,12 @@ import { join } from "node:path";
 import type { Script } from "../../schemas/generated/types.ts";
 import { BuildFault } from "../builds/connection.ts";
 import { publishTape } from "../replay/record.ts";
-import { withScratchFolder } from "../replay/scratch.ts";
+import { withScratchFolder } from "../files/scratch.ts";
 import { playRecords } from "../replay/watch.ts";
-import { writeTape } from "../replay/write-tape.ts";
-import { completeScript, fillDefaults } from "../scripts/complete.ts";
+import { writeTape } from "../tapes/write-tape.ts";
+import { completeScript, fillDefaults } from "../game/complete-script.ts";
 import { ErrorReplied } from "../scripts/player.ts";
-import { writeFileAtomically } from "../write-file.ts";
+import { writeFileAtomically } from "../files/write-file.ts";
 import { type Failure, type Lockstep, OracleFailed, playInLockstep } from "./lockstep.ts";
 import { shrink } from "./shrink.ts";
 

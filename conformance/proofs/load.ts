@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { extname } from "node:path";
-import type { Proof } from "./proof.ts";
+import type { Proof } from "../game/proof.ts";
 
 /** Every built-in proof, by number. Each is a file `<profile>/<number>-<name>`, so none can be left off a list. */
 export async function loadProofs(): Promise<Proof[]> {

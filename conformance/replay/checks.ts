@@ -2,19 +2,19 @@
 // with its own first run, so that a change of balance fails one check and a lack of determinism fails another.
 import type { Hello, Result } from "../../schemas/generated/types.ts";
 import type { Build } from "../builds/build.ts";
-import { InputError } from "../input-error.ts";
+import { InputError } from "../messages/input-error.ts";
 import type { Case, Finding } from "../report/cases.ts";
 import type { PlayOptions } from "../scripts/play.ts";
-import { describeChanges } from "./changes.ts";
-import { compareFiles } from "./compare-files.ts";
-import { compareRecords } from "./compare.ts";
-import { counted } from "../report/counted.ts";
-import { explainDifference } from "./describe.ts";
-import type { Difference } from "./difference.ts";
+import { describeChanges } from "../compare/changes.ts";
+import { compareFiles } from "../compare/compare-files.ts";
+import { compareRecords } from "../compare/compare.ts";
+import { counted } from "../messages/counted.ts";
+import { explainDifference } from "../compare/describe.ts";
+import type { Difference } from "../compare/difference.ts";
 import { publishTape } from "./record.ts";
-import { readRecords, readScriptUpTo, streamScript, type Tape } from "./tape.ts";
+import { readRecords, readScriptUpTo, streamScript, type Tape } from "../tapes/tape.ts";
 import { failWrongAnswer, playRecords, watchRecords } from "./watch.ts";
-import { writeTape } from "./write-tape.ts";
+import { writeTape } from "../tapes/write-tape.ts";
 
 /** A tape of up to this many ticks is restored at each of them. */
 const SHORT_TAPE_TICKS = 200;

@@ -3,16 +3,16 @@ import { join } from "node:path";
 import type { Profile, Report, Script } from "../../schemas/generated/types.ts";
 import type { Build } from "../builds/build.ts";
 import { demandReplaceable, holdsOutput } from "../files/replaceable.ts";
-import { InputError } from "../input-error.ts";
+import { InputError } from "../messages/input-error.ts";
 import { type Finding, judgeCases } from "../report/cases.ts";
 import { createReport } from "../report/report.ts";
 import { ErrorReplied } from "../scripts/player.ts";
-import { replaceFile } from "../write-file.ts";
-import { counted } from "../report/counted.ts";
-import { withScratchFolder } from "./scratch.ts";
-import { readHeader } from "./tape.ts";
+import { replaceFile } from "../files/write-file.ts";
+import { counted } from "../messages/counted.ts";
+import { withScratchFolder } from "../files/scratch.ts";
+import { readHeader } from "../tapes/tape.ts";
 import { failWrongAnswer, watchRecords } from "./watch.ts";
-import { writeTape } from "./write-tape.ts";
+import { writeTape } from "../tapes/write-tape.ts";
 
 export interface RecordOptions {
   /** What a build must claim to be held to the tape. With none, a tape that is replaced keeps its own. */

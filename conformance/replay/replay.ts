@@ -3,18 +3,18 @@ import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import type { Report, Result } from "../../schemas/generated/types.ts";
 import type { Build } from "../builds/build.ts";
-import { findFiles } from "../find-files.ts";
-import { InputError } from "../input-error.ts";
+import { findFiles } from "../files/find-files.ts";
+import { InputError } from "../messages/input-error.ts";
 import { type Case, judgeCases, resultOfFailedStart } from "../report/cases.ts";
-import { counted } from "../report/counted.ts";
-import { rerunCommand } from "../report/quote.ts";
+import { counted } from "../messages/counted.ts";
+import { rerunCommand } from "../messages/quote.ts";
 import { createReport, secondsSince } from "../report/report.ts";
 import { type Share, takeShard } from "../report/share.ts";
 import { asInputError, nameOfInput } from "../wire/read.ts";
-import { asWriteError } from "../write-file.ts";
+import { asWriteError } from "../files/write-file.ts";
 import { CLAIMS, planChecks, type Replaying } from "./checks.ts";
-import { withScratchFolder } from "./scratch.ts";
-import { isMeantAsTape, readHeader, readTape, type Tape } from "./tape.ts";
+import { withScratchFolder } from "../files/scratch.ts";
+import { isMeantAsTape, readHeader, readTape, type Tape } from "../tapes/tape.ts";
 
 export interface ReplayOptions extends Share {
   /** Records each tape again from its own script, if the build passes the other checks. */

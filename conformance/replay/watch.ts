@@ -1,7 +1,7 @@
 import { validateAnyRecord } from "#validators/protocol";
 import type { AnyRecord } from "../../schemas/generated/types.ts";
 import type { Build } from "../builds/build.ts";
-import { createChecker } from "../laws/checker.ts";
+import { createChecker } from "../game/checker.ts";
 import type { Finding } from "../report/cases.ts";
 import type { StreamedScript } from "../scripts/plan.ts";
 import type { PlayOptions } from "../scripts/play.ts";

@@ -1,6 +1,6 @@
 import type { Result, Shard } from "../../schemas/generated/types.ts";
 import { BuildFault } from "../builds/connection.ts";
-import { InputError } from "../input-error.ts";
+import { InputError } from "../messages/input-error.ts";
 import { secondsSince } from "./report.ts";
 
 const MAX_FAULTS_IN_A_ROW = 3;

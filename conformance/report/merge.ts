@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Report, Shard } from "../../schemas/generated/types.ts";
-import { InputError } from "../input-error.ts";
+import { InputError } from "../messages/input-error.ts";
 import { withCertificate } from "./certificate.ts";
 import { isInShard } from "./share.ts";
 

@@ -1,7 +1,7 @@
 import { validateReport } from "#validators/report";
 import type { Report } from "../../schemas/generated/types.ts";
 import { findViolation } from "../../schemas/violation.ts";
-import { InputError } from "../input-error.ts";
+import { InputError } from "../messages/input-error.ts";
 import { lineOfPointer } from "../wire/locate.ts";
 import { nameOfInput, readJsonFile } from "../wire/read.ts";
 import { REPORT_VERSION } from "./report.ts";

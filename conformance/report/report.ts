@@ -1,5 +1,5 @@
 import type { Report, Result, Verdict } from "../../schemas/generated/types.ts";
-import { PACKAGE_VERSION } from "../package.ts";
+import { PACKAGE_VERSION } from "../files/package.ts";
 
 export const REPORT_VERSION = 1;
 

@@ -1,5 +1,5 @@
 import type { Violation } from "../../schemas/violation.ts";
-import { InputError } from "../input-error.ts";
+import { InputError } from "../messages/input-error.ts";
 import { nameOfInput } from "../wire/read.ts";
 import { bundleSchema } from "./bundle.ts";
 import { canFail } from "./can-fail.ts";

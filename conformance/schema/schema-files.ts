@@ -2,7 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import { dirname, posix, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { toPointer } from "../../schemas/pointer.ts";
-import { InputError } from "../input-error.ts";
+import { InputError } from "../messages/input-error.ts";
 import { isObject } from "../wire/canonical.ts";
 import { lineOfPointer } from "../wire/locate.ts";
 import { nameOfInput, readJsonFile } from "../wire/read.ts";

@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import { toPointer } from "../../schemas/pointer.ts";
-import { InputError } from "../input-error.ts";
+import { InputError } from "../messages/input-error.ts";
 import { isObject } from "../wire/canonical.ts";
 import { nameOfInput } from "../wire/read.ts";
 import { CHECKING_KEYWORDS, DESCRIBING_KEYWORDS, FORMATS, type Keywords, nameOfDraft } from "./dialects.ts";

@@ -1,4 +1,4 @@
-import { InputError } from "../input-error.ts";
+import { InputError } from "../messages/input-error.ts";
 import { isObject } from "../wire/canonical.ts";
 import { CHECKING_KEYWORDS, isPattern, type Keywords } from "./dialects.ts";
 import { locate, type Place } from "./schema-files.ts";

@@ -1,7 +1,7 @@
 import type { AnyRecord, AnyScenario, ErrorReply, Reply } from "../../schemas/generated/types.ts";
 import type { Ask, Build } from "../builds/build.ts";
 import { BuildFault } from "../builds/connection.ts";
-import { completeScript } from "./complete.ts";
+import { completeScript } from "../game/complete-script.ts";
 import { planMoves, type StreamedScript } from "./plan.ts";
 import type { PlayOptions } from "./play.ts";
 import { CONTRACTS } from "./rule-sets.ts";

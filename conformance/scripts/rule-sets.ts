@@ -19,14 +19,14 @@ import type {
   WorldRecord,
   WorldState,
 } from "../../schemas/generated/types.ts";
-import { COMBAT_LAWS } from "../laws/combat/index.ts";
-import { DRIVE_LAWS } from "../laws/drive.ts";
-import { HOST_LAWS } from "../laws/host.ts";
-import type { Law } from "../laws/law.ts";
-import { WORLD_LAWS } from "../laws/world/index.ts";
-import { answerToCombat } from "./combat/answers.ts";
-import { answerToHost } from "./host/answers.ts";
-import { answerToWorld } from "./world/answers.ts";
+import { COMBAT_LAWS } from "../games/combat/laws/index.ts";
+import { DRIVE_LAWS } from "../games/drive/laws.ts";
+import { HOST_LAWS } from "../games/host/laws.ts";
+import type { Law } from "../game/law.ts";
+import { WORLD_LAWS } from "../games/world/laws/index.ts";
+import { answerToCombat } from "../games/combat/answers.ts";
+import { answerToHost } from "../games/host/answers.ts";
+import { answerToWorld } from "../games/world/answers.ts";
 
 /** The types of what each of our rule sets publishes. */
 export interface Shapes {

@@ -1,4 +1,4 @@
-import { InputError } from "../input-error.ts";
+import { InputError } from "../messages/input-error.ts";
 import { canonicalLine } from "./canonical-line.ts";
 import { nameOfInput, readLines } from "./read.ts";
 

@@ -1,4 +1,4 @@
-import { InputError } from "../input-error.ts";
+import { InputError } from "../messages/input-error.ts";
 import { isObject } from "./canonical.ts";
 
 /** For a log that was written as one value. `name` is as messages show it. */

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { InputError } from "../input-error.ts";
+import { InputError } from "../messages/input-error.ts";
 import { readChunks, STANDARD_INPUT } from "./chunks.ts";
 import { jsonArrayError, opensArray } from "./json-array.ts";
 import { JsonError } from "./json-error.ts";

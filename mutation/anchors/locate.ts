@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { extname } from "node:path";
-import { InputError } from "../../conformance/input-error.ts";
+import { InputError } from "../../conformance/messages/input-error.ts";
 import type { Edit } from "../manifest.ts";
 import { declarationsNamed } from "./declarations.ts";
 import { findCode, type Match } from "./match.ts";

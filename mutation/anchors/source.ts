@@ -1,6 +1,6 @@
 import { readFileSync, realpathSync } from "node:fs";
 import { asInputError } from "../../conformance/wire/read.ts";
-import { InputError } from "../../conformance/input-error.ts";
+import { InputError } from "../../conformance/messages/input-error.ts";
 import { type Outline, outlineOf } from "./outline.ts";
 import { blankComments, type Token, tokenize, withOptionalTokens } from "./tokens.ts";
 

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { extname } from "node:path";
 import { distance } from "fastest-levenshtein";
-import { suggest } from "../../conformance/nearest.ts";
+import { suggest } from "../../conformance/messages/nearest.ts";
 import type { Edit } from "../manifest.ts";
 import { listProjectFiles } from "../project-files.ts";
 import { anchorAround, declarationsNamed } from "./declarations.ts";

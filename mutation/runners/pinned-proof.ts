@@ -2,7 +2,7 @@ import type { Build } from "../../conformance/builds/build.ts";
 import { BuildFault } from "../../conformance/builds/connection.ts";
 import { findProof } from "../../conformance/certify/select.ts";
 import { disproofOf, tryProof } from "../../conformance/certify/try-proof.ts";
-import type { Proof } from "../../conformance/proofs/proof.ts";
+import type { Proof } from "../../conformance/game/proof.ts";
 import type { Outcome, Pin } from "./runner.ts";
 
 async function outcomeOfProof(proof: Proof, build: Build): Promise<Outcome> {

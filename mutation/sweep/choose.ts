@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { InputError } from "../../conformance/input-error.ts";
+import { InputError } from "../../conformance/messages/input-error.ts";
 import { takeShard } from "../../conformance/report/share.ts";
 import type { Shard } from "../../schemas/generated/types.ts";
 import type { Sources } from "../anchors/source.ts";

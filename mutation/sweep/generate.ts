@@ -1,5 +1,5 @@
 import { ts } from "ts-morph";
-import { InputError } from "../../conformance/input-error.ts";
+import { InputError } from "../../conformance/messages/input-error.ts";
 import { changesOf } from "./kinds.ts";
 import type { FoundFile } from "./sources.ts";
 

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname, resolve, sep } from "node:path";
 import { parsePatch, type StructuredPatch, type StructuredPatchHunk } from "diff";
-import { InputError } from "../../conformance/input-error.ts";
+import { InputError } from "../../conformance/messages/input-error.ts";
 import { asInputError, nameOfInput } from "../../conformance/wire/read.ts";
-import { withSlashes } from "../../conformance/slashes.ts";
+import { withSlashes } from "../../conformance/files/slashes.ts";
 import type { FoundFile } from "./sources.ts";
 
 /** The parser takes a diff that stops here for one that changes nothing. */

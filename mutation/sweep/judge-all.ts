@@ -1,4 +1,4 @@
-import { InputError } from "../../conformance/input-error.ts";
+import { InputError } from "../../conformance/messages/input-error.ts";
 import { findCompileErrors } from "../type-check.ts";
 import type { Chosen } from "./choose.ts";
 import { type Mutant, patchedText } from "./generate.ts";

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { validateKnownSurvivors } from "#validators/sweep";
-import { InputError } from "../../conformance/input-error.ts";
+import { InputError } from "../../conformance/messages/input-error.ts";
 import type { KnownSurvivors } from "../../schemas/generated/types.ts";
 import { findViolation } from "../../schemas/violation.ts";
 import { locate } from "../anchors/locate.ts";
@@ -10,7 +10,7 @@ import type { Edit } from "../manifest.ts";
 import { type FieldPath, readManifestText } from "../manifest-text.ts";
 import { matchFiles } from "../project-files.ts";
 import { type Mutant, patchedText } from "./generate.ts";
-import { withSlashes } from "../../conformance/slashes.ts";
+import { withSlashes } from "../../conformance/files/slashes.ts";
 
 /** One entry of a list of known survivors. */
 export interface Mark {

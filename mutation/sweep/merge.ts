@@ -1,7 +1,7 @@
 import { Ajv } from "ajv";
 import { schema } from "mutation-testing-report-schema";
 import { validateSweepConfig } from "#validators/sweep";
-import { InputError } from "../../conformance/input-error.ts";
+import { InputError } from "../../conformance/messages/input-error.ts";
 import { demandEveryShardOnce } from "../../conformance/report/merge.ts";
 import { findViolation } from "../../schemas/violation.ts";
 import { readMendedJson } from "./mend.ts";

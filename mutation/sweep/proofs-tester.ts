@@ -1,5 +1,5 @@
 import { join, relative } from "node:path";
-import { PACKAGE_ROOT } from "../../conformance/package.ts";
+import { PACKAGE_ROOT } from "../../conformance/files/package.ts";
 import { loadProofs } from "../../conformance/proofs/load.ts";
 import { Killable } from "../killable.ts";
 import { matchFiles } from "../project-files.ts";
@@ -10,7 +10,7 @@ import { NO_MUTANT } from "../switchboard.ts";
 import type { ProofsRequest } from "./proofs-worker.ts";
 import { switchedPatch } from "./switches.ts";
 import type { Job, Tester } from "./tester.ts";
-import { withSlashes } from "../../conformance/slashes.ts";
+import { withSlashes } from "../../conformance/files/slashes.ts";
 
 const WORKER = join(PACKAGE_ROOT, "dist/mutation/sweep/proofs-worker.js");
 const GOLDENS = "fixtures/tapes/*.jsonl";

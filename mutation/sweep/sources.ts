@@ -1,9 +1,9 @@
 import { realpathSync, statSync } from "node:fs";
 import { relative } from "node:path";
-import { InputError } from "../../conformance/input-error.ts";
+import { InputError } from "../../conformance/messages/input-error.ts";
 import { readText } from "../anchors/source.ts";
 import { matchFiles } from "../project-files.ts";
-import { withSlashes } from "../../conformance/slashes.ts";
+import { withSlashes } from "../../conformance/files/slashes.ts";
 
 export interface FoundFile {
   /** Real and absolute. */

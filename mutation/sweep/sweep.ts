@@ -1,5 +1,5 @@
 import { realpathSync } from "node:fs";
-import { PACKAGE_VERSION } from "../../conformance/package.ts";
+import { PACKAGE_VERSION } from "../../conformance/files/package.ts";
 import { secondsSince } from "../../conformance/report/report.ts";
 import type { Shard } from "../../schemas/generated/types.ts";
 import { createSources } from "../anchors/source.ts";

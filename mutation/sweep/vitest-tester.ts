@@ -6,7 +6,7 @@ import { Workers } from "../runners/vitest/workers.ts";
 import { NO_MUTANT } from "../switchboard.ts";
 import type { Mutant, SourceFile } from "./generate.ts";
 import type { Job, Prepared, Tester, Unit } from "./tester.ts";
-import { withSlashes } from "../../conformance/slashes.ts";
+import { withSlashes } from "../../conformance/files/slashes.ts";
 
 function unitsOf({ files }: Suite, root: string): Unit[] {
   return files.map(({ index, path, project }) => {

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
-import { match, shoot } from "../../conformance/scripts/host/match.ts";
-import { wholeLoop } from "../../conformance/scripts/world/loop.ts";
+import { match, shoot } from "../../conformance/games/host/scripts.ts";
+import { wholeLoop } from "../../conformance/games/world/scripts/loop.ts";
 import { recordsOf, skirmish } from "../combat/skirmish.ts";
 import { createWorkspace, toLines } from "../replay/command-line.ts";
 

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { expect, test } from "vitest";
-import { quoteCommand } from "../../conformance/report/quote.ts";
+import { quoteCommand } from "../../conformance/messages/quote.ts";
 import { createBench, MAIN, quirky } from "./command-line.ts";
 
 const { certify, run, write } = createBench();

@@ -7,9 +7,9 @@ import { referenceBuild } from "../../cli/choose-build.ts";
 import { Build } from "../../conformance/builds/build.ts";
 import { overCommand } from "../../conformance/builds/spawn.ts";
 import { judgeProof } from "../../conformance/certify/judge-proof.ts";
-import arcProof from "../../conformance/proofs/fire-control/102-arc-boundary-is-half-width.ts";
-import hostProof from "../../conformance/proofs/host/601-accepted-shots-emit-in-order.ts";
-import rosterProof from "../../conformance/proofs/host/612-rosters-are-unambiguous.ts";
+import arcProof from "../../conformance/games/combat/proofs/fire-control/102-arc-boundary-is-half-width.ts";
+import hostProof from "../../conformance/games/host/proofs/601-accepted-shots-emit-in-order.ts";
+import rosterProof from "../../conformance/games/host/proofs/612-rosters-are-unambiguous.ts";
 import { findingOfFault } from "../../conformance/report/cases.ts";
 import { createBench, fixture, MAIN, quirky } from "./command-line.ts";
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { COMBAT_LAWS } from "../../conformance/laws/combat/index.ts";
+import { COMBAT_LAWS } from "../../conformance/games/combat/laws/index.ts";
 import { rollFor } from "../../reference/combat/dice.ts";
 import { angleDegrees, sinDegrees } from "../../reference/trigonometry.ts";
 import { recordsOf } from "./skirmish.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { COMBAT_LAWS } from "../../conformance/laws/combat/index.ts";
+import { COMBAT_LAWS } from "../../conformance/games/combat/laws/index.ts";
 import { skirmish } from "./skirmish.ts";
 
 function breach(law, records, partial = false) {

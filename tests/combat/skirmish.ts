@@ -9,8 +9,8 @@ import {
   shield,
   ship,
   weapon,
-} from "../../conformance/scripts/combat/index.ts";
-import { completeScript } from "../../conformance/scripts/complete.ts";
+} from "../../conformance/games/combat/scripts/index.ts";
+import { completeScript } from "../../conformance/game/complete-script.ts";
 
 /** The reference's records for a script, as they would come off the wire. */
 export function recordsOf(given) {

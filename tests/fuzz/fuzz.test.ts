@@ -3,12 +3,12 @@ import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { Build } from "../../conformance/builds/build.ts";
 import { inProcess } from "../../conformance/builds/in-process.ts";
-import { combatFights } from "../../conformance/fuzz/combat/fights.ts";
+import { combatFights } from "../../conformance/games/combat/fights/fights.ts";
 import { generateFight } from "../../conformance/fuzz/fuzz.ts";
 import { shrink } from "../../conformance/fuzz/shrink.ts";
 import { playRecords } from "../../conformance/replay/watch.ts";
-import { quoteCommand } from "../../conformance/report/quote.ts";
-import { completeScript } from "../../conformance/scripts/complete.ts";
+import { quoteCommand } from "../../conformance/messages/quote.ts";
+import { completeScript } from "../../conformance/game/complete-script.ts";
 import { createHandler } from "../../reference/handler.ts";
 import { createWorkspace } from "../replay/command-line.ts";
 

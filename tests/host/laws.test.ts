@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { GENERATORS } from "../../conformance/fuzz/generators.ts";
-import { completeScript } from "../../conformance/scripts/complete.ts";
-import { controls, drive } from "../../conformance/scripts/drive/drive.ts";
-import { match, shoot } from "../../conformance/scripts/host/match.ts";
+import { completeScript } from "../../conformance/game/complete-script.ts";
+import { controls, drive } from "../../conformance/games/drive/scripts.ts";
+import { match, shoot } from "../../conformance/games/host/scripts.ts";
 import { CONTRACTS } from "../../conformance/scripts/rule-sets.ts";
 import { createHandler } from "../../reference/handler.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { InputError } from "../../conformance/input-error.ts";
+import { InputError } from "../../conformance/messages/input-error.ts";
 import { loadCut } from "../../mutation/manifest.ts";
 import { workIn } from "./workspace.ts";
 

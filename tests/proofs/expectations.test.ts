@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { expectCells, expectGrid, expectStruck } from "../../conformance/proofs/expect-damage.ts";
-import { expectOnlyFall } from "../../conformance/proofs/expect-solution.ts";
-import { expectEach, expectOrder, expectRefused, expectTicks } from "../../conformance/proofs/expect-timeline.ts";
+import { expectCells, expectGrid, expectStruck } from "../../conformance/games/combat/expect/damage.ts";
+import { expectOnlyFall } from "../../conformance/games/combat/expect/solution.ts";
+import { expectEach, expectOrder, expectRefused, expectTicks } from "../../conformance/games/combat/expect/timeline.ts";
 import { expectUndisturbed } from "../../conformance/proofs/snapshots/expect.ts";
 
 const A = { x: 1, y: 0, armor: 6 };

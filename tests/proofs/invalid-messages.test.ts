@@ -3,11 +3,11 @@ import { expect, test } from "vitest";
 import { Build } from "../../conformance/builds/build.ts";
 import { inProcess } from "../../conformance/builds/in-process.ts";
 import { tryProof } from "../../conformance/certify/try-proof.ts";
-import layouts from "../../conformance/proofs/damage/523-broken-layouts-are-invalid.ts";
-import ids from "../../conformance/proofs/damage/524-ids-are-unique.ts";
-import scenarios from "../../conformance/proofs/damage/525-scenarios-make-sense.ts";
-import commands from "../../conformance/proofs/damage/526-senseless-commands-are-invalid.ts";
-import weapons from "../../conformance/proofs/weapons/579-senseless-weapons-are-invalid.ts";
+import layouts from "../../conformance/games/combat/proofs/damage/523-broken-layouts-are-invalid.ts";
+import ids from "../../conformance/games/combat/proofs/damage/524-ids-are-unique.ts";
+import scenarios from "../../conformance/games/combat/proofs/damage/525-scenarios-make-sense.ts";
+import commands from "../../conformance/games/combat/proofs/damage/526-senseless-commands-are-invalid.ts";
+import weapons from "../../conformance/games/combat/proofs/weapons/579-senseless-weapons-are-invalid.ts";
 import { createHandler } from "../../reference/handler.ts";
 
 const EMPTY_EDGE = /shape of hull picket has an empty edge/;

@@ -1,8 +1,8 @@
 // What the reference answers to requests that no script can make, and so no proof sends.
 import { expect, test } from "vitest";
 import { PROFILES } from "../../conformance/profiles.ts";
-import { completeScript } from "../../conformance/scripts/complete.ts";
-import { controls, drive } from "../../conformance/scripts/drive/drive.ts";
+import { completeScript } from "../../conformance/game/complete-script.ts";
+import { controls, drive } from "../../conformance/games/drive/scripts.ts";
 import { createHandler } from "../../reference/handler.ts";
 
 const { scenario, commands } = completeScript(drive([controls(0, { throttle: 1 })]).script);

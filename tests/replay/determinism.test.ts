@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { certifyBuild } from "../../conformance/certify/certify.ts";
 import { fuzzBuild } from "../../conformance/fuzz/fuzz.ts";
-import { GOLDENS_FOLDER, requireGoldens } from "../../conformance/replay/parity.ts";
+import { GOLDENS_FOLDER, requireGoldens } from "../../conformance/certify/parity.ts";
 import { replayTapes } from "../../conformance/replay/replay.ts";
 import { createWorkspace } from "./command-line.ts";
 import { patched, reference } from "./patched.ts";

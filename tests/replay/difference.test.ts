@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { describeChanges } from "../../conformance/replay/changes.ts";
-import { compareRecords } from "../../conformance/replay/compare.ts";
-import { explainDifference } from "../../conformance/replay/describe.ts";
-import { changedFields, isFloat32Error, sameRecord } from "../../conformance/replay/fields.ts";
+import { describeChanges } from "../../conformance/compare/changes.ts";
+import { compareRecords } from "../../conformance/compare/compare.ts";
+import { explainDifference } from "../../conformance/compare/describe.ts";
+import { changedFields, isFloat32Error, sameRecord } from "../../conformance/compare/fields.ts";
 import { canonicalRecord } from "../../conformance/wire/canonical.ts";
 import { createWorkspace, toLines } from "./command-line.ts";
 

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { GENERATORS } from "../../conformance/fuzz/generators.ts";
 import { PROFILES } from "../../conformance/profiles.ts";
-import { GOLDENS_FOLDER } from "../../conformance/replay/parity.ts";
-import { readRecords, readTape } from "../../conformance/replay/tape.ts";
+import { GOLDENS_FOLDER } from "../../conformance/certify/parity.ts";
+import { readRecords, readTape } from "../../conformance/tapes/tape.ts";
 import { CONTRACTS } from "../../conformance/scripts/rule-sets.ts";
 import { createWorkspace } from "./command-line.ts";
 

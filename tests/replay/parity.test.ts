@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { certifyBuild } from "../../conformance/certify/certify.ts";
-import { requireParity } from "../../conformance/replay/parity.ts";
+import { requireParity } from "../../conformance/certify/parity.ts";
 import { createSources } from "../../mutation/anchors/source.ts";
 import { loadCut } from "../../mutation/manifest.ts";
 import { planMutation } from "../../mutation/plan.ts";

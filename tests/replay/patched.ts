@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect } from "vitest";
 import { Build } from "../../conformance/builds/build.ts";
 import { inProcess } from "../../conformance/builds/in-process.ts";
-import { PACKAGE_ROOT } from "../../conformance/package.ts";
+import { PACKAGE_ROOT } from "../../conformance/files/package.ts";
 import { createCompiler } from "../../mutation/reference/compile.ts";
 import { loadReference } from "../../mutation/reference/load.ts";
 

@@ -57,7 +57,7 @@ test("a subfolder that cannot be read is an error", () => {
   chmodSync(path("."), 0o755);
   // Nothing is unreadable to root, so the process gives that up once it has loaded what it needs.
   const script = `
-    const { findFiles } = await import(${JSON.stringify(new URL("../../dist/conformance/find-files.js", import.meta.url))});
+    const { findFiles } = await import(${JSON.stringify(new URL("../../dist/conformance/files/find-files.js", import.meta.url))});
     await findFiles(["two"]);
     if (process.getuid() === 0) process.setuid(65534);
     await findFiles(["locked"]).catch((error) => console.log(error.message));`;

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { XMLParser, XMLValidator } from "fast-xml-parser";
 import { beforeAll, describe, expect, test } from "vitest";
 import { renderJunit } from "../../cli/reports/junit.ts";
-import { quoteCommand } from "../../conformance/report/quote.ts";
+import { quoteCommand } from "../../conformance/messages/quote.ts";
 import { createReport, exitCodeOf } from "../../conformance/report/report.ts";
 import { createBench, quirky } from "../certify/command-line.ts";
 

@@ -4,7 +4,7 @@ import { Ajv2020 } from "ajv/dist/2020.js";
 import fc from "fast-check";
 import { globSync } from "tinyglobby";
 import { describe, expect, test } from "vitest";
-import { InputError } from "../../conformance/input-error.ts";
+import { InputError } from "../../conformance/messages/input-error.ts";
 import { loadSchema } from "../../conformance/schema/load.ts";
 import { isMultipleOf } from "../../conformance/schema/multiple-of.ts";
 import { createWorkspace } from "../replay/command-line.ts";

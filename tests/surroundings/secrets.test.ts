@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { maskCommand, maskSecrets } from "../../conformance/messages/secrets.ts";
-import { quoteCommand } from "../../conformance/report/quote.ts";
+import { quoteCommand } from "../../conformance/messages/quote.ts";
 import { createBench, MAIN } from "../certify/command-line.ts";
 
 const { run, read, write } = createBench();

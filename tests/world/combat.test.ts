@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { duel, volley } from "../../conformance/scripts/combat/index.ts";
-import { world } from "../../conformance/scripts/world/index.ts";
-import { wholeLoop } from "../../conformance/scripts/world/loop.ts";
+import { duel, volley } from "../../conformance/games/combat/scripts/index.ts";
+import { world } from "../../conformance/games/world/scripts/index.ts";
+import { wholeLoop } from "../../conformance/games/world/scripts/loop.ts";
 import { recordsOf } from "./play.ts";
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import malformed from "../../conformance/proofs/world/852-worlds-must-be-well-formed.ts";
-import { completeScript } from "../../conformance/scripts/complete.ts";
-import { other, world } from "../../conformance/scripts/world/index.ts";
+import malformed from "../../conformance/games/world/proofs/852-worlds-must-be-well-formed.ts";
+import { completeScript } from "../../conformance/game/complete-script.ts";
+import { other, world } from "../../conformance/games/world/scripts/index.ts";
 import { createHandler } from "../../reference/handler.ts";
 
 function errorOf({ script }) {

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { GENERATORS } from "../../conformance/fuzz/generators.ts";
-import { createChecker } from "../../conformance/laws/checker.ts";
-import { WORLD } from "../../conformance/proofs/snapshots/world-play.ts";
+import { createChecker } from "../../conformance/game/checker.ts";
+import { WORLD } from "../../conformance/games/world/snapshot-plays.ts";
 import { CONTRACTS } from "../../conformance/scripts/rule-sets.ts";
-import { answerToWorld } from "../../conformance/scripts/world/answers.ts";
-import { fire, order, other, raider, weapon, world } from "../../conformance/scripts/world/index.ts";
-import { wholeLoop } from "../../conformance/scripts/world/loop.ts";
+import { answerToWorld } from "../../conformance/games/world/answers.ts";
+import { fire, order, other, raider, weapon, world } from "../../conformance/games/world/scripts/index.ts";
+import { wholeLoop } from "../../conformance/games/world/scripts/loop.ts";
 import { recordsOf } from "./play.ts";
 
 function complaintAbout(records, partial = false) {

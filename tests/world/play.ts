@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { completeScript } from "../../conformance/scripts/complete.ts";
+import { completeScript } from "../../conformance/game/complete-script.ts";
 import { createHandler } from "../../reference/handler.ts";
 
 /** The reference's records for a script, as they would come off the wire. */

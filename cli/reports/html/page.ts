@@ -1,7 +1,7 @@
 import { exitCodeOf } from "../../../conformance/report/report.ts";
 import type { Report, Result } from "../../../schemas/generated/types.ts";
-import { groupResults, labelOf, remarksOn, standingOf, tallyOf, titleOf } from "../wording.ts";
-import { markup, type Content, type Markup } from "./markup.ts";
+import { groupResults, labelOf, remarksOn, standingOf, tallyOf, titleOf } from "../../../conformance/report/wording.ts";
+import { markup, type Content, type Markup } from "../../../conformance/messages/markup.ts";
 import { showFacts, showFailure, showPatches, toneOf } from "./result.ts";
 import { STYLE } from "./style.ts";
 

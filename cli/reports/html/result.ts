@@ -1,9 +1,9 @@
 import { exitCodeOfResult } from "../../../conformance/report/report.ts";
 import type { FieldDifference, Result, ResultDetail, ShownRun } from "../../../schemas/generated/types.ts";
-import { labelOf, rulePathOf, titleOf } from "../wording.ts";
-import { drawDamage } from "./damage.ts";
-import { drawFactors } from "./factors.ts";
-import { markup, type Content, type Markup } from "./markup.ts";
+import { labelOf, rulePathOf, titleOf } from "../../../conformance/report/wording.ts";
+import { drawDamage } from "../../../conformance/games/combat/pictures/damage.ts";
+import { drawFactors } from "../../../conformance/games/combat/pictures/factors.ts";
+import { markup, type Content, type Markup } from "../../../conformance/messages/markup.ts";
 import { drawTimeline } from "./timeline.ts";
 
 /** The class that colours a result. */

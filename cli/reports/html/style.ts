@@ -1,4 +1,4 @@
-import { Markup } from "./markup.ts";
+import { Markup } from "../../../conformance/messages/markup.ts";
 
 export const STYLE = new Markup(`
 :root {

@@ -1,5 +1,5 @@
 import type { ShownRun } from "../../../schemas/generated/types.ts";
-import { brief, markup, type Markup } from "./markup.ts";
+import { brief, markup, type Markup } from "../../../conformance/messages/markup.ts";
 
 const MAX_LANES = 16;
 const MAX_MARKS_IN_LANE = 120;

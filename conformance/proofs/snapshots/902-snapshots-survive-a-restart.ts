@@ -1,4 +1,4 @@
-import { defineProof } from "../proof.ts";
+import { defineProof } from "../../game/proof.ts";
 import { expectUndisturbed } from "./expect.ts";
 import { playEach } from "./plays.ts";
 

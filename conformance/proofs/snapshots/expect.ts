@@ -1,5 +1,5 @@
 import type { Run } from "../../scripts/play.ts";
-import { expectMatch, expectSame, expectThat } from "../expect.ts";
+import { expectMatch, expectSame, expectThat } from "../../game/expect.ts";
 
 /** Each run gave the records and states of the plain run of the same script, to the last digit. */
 export function expectUndisturbed(plain: Run[], disturbed: Run[]): void {

@@ -1,9 +1,9 @@
 import type { Profile } from "../../../schemas/generated/types.ts";
-import { controls, drive } from "../../scripts/drive/drive.ts";
-import { match, shoot } from "../../scripts/host/match.ts";
+import { controls, drive } from "../../games/drive/scripts.ts";
+import { match, shoot } from "../../games/host/scripts.ts";
 import type { Play, PlayOptions } from "../../scripts/play.ts";
-import { DAMAGE, FIRE_CONTROL, RESOLUTION, WEAPONS } from "./combat-plays.ts";
-import { PING, WORLD } from "./world-play.ts";
+import { DAMAGE, FIRE_CONTROL, RESOLUTION, WEAPONS } from "../../games/combat/snapshot-plays.ts";
+import { PING, WORLD } from "../../games/world/snapshot-plays.ts";
 
 /** What the snapshot proofs run for each profile. Keep each short, and busy half way through, where 902 restarts. */
 const PLAYS: [Profile, Play][] = [

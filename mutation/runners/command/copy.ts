@@ -14,9 +14,9 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { InputError } from "../../../conformance/input-error.ts";
-import { createScratchFolder } from "../../../conformance/replay/scratch.ts";
-import { writing } from "../../../conformance/write-file.ts";
+import { InputError } from "../../../conformance/messages/input-error.ts";
+import { createScratchFolder } from "../../../conformance/files/scratch.ts";
+import { writing } from "../../../conformance/files/write-file.ts";
 import { listProjectFiles, matchFiles } from "../../project-files.ts";
 import type { Patch } from "../runner.ts";
 

@@ -1,5 +1,5 @@
 // Finds a pin among the cases of the results, and says what it did.
-import { suggest } from "../../../conformance/nearest.ts";
+import { suggest } from "../../../conformance/messages/nearest.ts";
 import { holdsText } from "../because.ts";
 import type { Outcome, Trial } from "../runner.ts";
 import { titlePattern } from "../vitest/names.ts";

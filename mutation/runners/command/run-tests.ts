@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, realpathSync, rmSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
-import { InputError } from "../../../conformance/input-error.ts";
+import { InputError } from "../../../conformance/messages/input-error.ts";
 import { readText } from "../../anchors/source.ts";
 import { type RunnerSettings, writesResults } from "../../manifest.ts";
 import { matchFiles } from "../../project-files.ts";

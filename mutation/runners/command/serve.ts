@@ -1,5 +1,5 @@
 import { Build } from "../../../conformance/builds/build.ts";
-import { within } from "../../../conformance/builds/process-group.ts";
+import { within } from "../../../conformance/processes/process-group.ts";
 import { overShell } from "../../../conformance/builds/spawn.ts";
 import { loadProofs } from "../../../conformance/proofs/load.ts";
 import { outcomeOfProofs } from "../pinned-proof.ts";

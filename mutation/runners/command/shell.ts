@@ -1,8 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { OutputTail } from "../../../conformance/builds/output-tail.ts";
-import { LEADS_GROUP, stopGroup, watchGroup, within } from "../../../conformance/builds/process-group.ts";
-import { quoteCommand } from "../../../conformance/report/quote.ts";
+import { OutputTail } from "../../../conformance/processes/output-tail.ts";
+import { LEADS_GROUP, stopGroup, watchGroup, within } from "../../../conformance/processes/process-group.ts";
+import { quoteCommand } from "../../../conformance/messages/quote.ts";
 
 /** Output may arrive just after the exit, and a compiler's server may hold the pipes open for good. */
 const SETTLE_MS = 200;

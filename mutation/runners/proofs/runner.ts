@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { PACKAGE_ROOT } from "../../../conformance/package.ts";
+import { PACKAGE_ROOT } from "../../../conformance/files/package.ts";
 import { Killable } from "../../killable.ts";
 import { createCompiler } from "../../reference/compile.ts";
 import type { Outcome, Runner } from "../runner.ts";

@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { InputError } from "../../../conformance/input-error.ts";
+import { InputError } from "../../../conformance/messages/input-error.ts";
 
 type Exported = string | { import?: Exported; default?: Exported };
 

@@ -1,11 +1,11 @@
 import { relative } from "node:path";
-import { suggest } from "../../../conformance/nearest.ts";
+import { suggest } from "../../../conformance/messages/nearest.ts";
 import type { Outcome, Runner, Trial } from "../runner.ts";
 import type { Failure, FileResult, FileRun, TestFile, TestResult } from "./messages.ts";
 import { testsNamed } from "./names.ts";
 import { Server, type ServerOptions } from "./server.ts";
 import { Workers } from "./workers.ts";
-import { withSlashes } from "../../../conformance/slashes.ts";
+import { withSlashes } from "../../../conformance/files/slashes.ts";
 
 const STATUSES = { body: "failed", outside: "failed-outside", timeout: "timed-out" } as const;
 

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { InputError } from "../../../conformance/input-error.ts";
-import { PACKAGE_ROOT } from "../../../conformance/package.ts";
+import { InputError } from "../../../conformance/messages/input-error.ts";
+import { PACKAGE_ROOT } from "../../../conformance/files/package.ts";
 import { type Called, Killable } from "../../killable.ts";
 import type { Patch } from "../runner.ts";
 import { findVitest } from "./find-vitest.ts";

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { InputError } from "../../../conformance/input-error.ts";
+import { InputError } from "../../../conformance/messages/input-error.ts";
 import { type Called, Killable } from "../../killable.ts";
 import type { FileResult, FileRun, Launch, Question, TestFile, WorkerRequest } from "./messages.ts";
 import { COMPILED_FOLDER, MAX_SETUP_MS, resultOfCall, type Server } from "./server.ts";

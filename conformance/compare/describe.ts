@@ -1,0 +1,101 @@
+import type { AnyCommand, FieldDifference, Result, Script } from "../../schemas/generated/types.ts";
+import { counted } from "../messages/counted.ts";
+import { isObject } from "../wire/canonical.ts";
+import { toPointer } from "../../schemas/pointer.ts";
+import { type Difference, kindOf, tickOf } from "./difference.ts";
+import { changedFields, type FieldChange, isFloat32Error } from "./fields.ts";
+
+const MAX_SHOWN_FIELDS = 5;
+const MAX_SHOWN_COMMANDS = 3;
+const MAX_VALUE_CHARACTERS = 200;
+/** Bounds on what goes into a report, which holds the evidence of every failure. */
+const MAX_DETAIL_FIELDS = 50;
+const MAX_DETAIL_SCRIPT_CHARACTERS = 200_000;
+
+export function showValue(value: unknown, start: number = 0): string {
+  const text = JSON.stringify(value) ?? "absent";
+  if (text.length <= MAX_VALUE_CHARACTERS) return text;
+  const end = start + MAX_VALUE_CHARACTERS;
+  return `${start > 0 ? "…" : ""}${text.slice(start, end)}${end < text.length ? "…" : ""}`;
+}
+
+export function describeField(change: FieldChange): string {
+  const [expected = "", seen = ""] = [change.expected, change.seen].map((value) => JSON.stringify(value));
+  // Two long values are shown from near where they part.
+  let shared = 0;
+  while (shared < expected.length && expected[shared] === seen[shared]) shared += 1;
+  const start = Math.max(0, shared - MAX_VALUE_CHARACTERS / 2);
+  const values = `expected ${showValue(change.expected, start)}, saw ${showValue(change.seen, start)}`;
+  return `${toPointer(change.path) || "the line"}: ${values}${isFloat32Error(change) ? " (only float32 error)" : ""}`;
+}
+
+/** Two records of different kinds share no field worth comparing. */
+function fieldsOf({ type, expected, seen }: Difference): FieldChange[] {
+  if (type !== "changed") return [];
+  if (kindOf(expected) === kindOf(seen)) return [...changedFields(expected, seen)];
+  return [{ path: ["kind"], expected: kindOf(expected), seen: kindOf(seen) }];
+}
+
+function describeRecords(difference: Difference, fields: FieldChange[]): string[] {
+  const { type, expected, seen, otherTick } = difference;
+  const name = (record: unknown): string => (kindOf(record) === undefined ? "" : ` ${kindOf(record)}`);
+  const expectedLine = `  expected: ${showValue(expected)}`;
+  const seenLine = `  saw:      ${showValue(seen)}`;
+  switch (type) {
+    case "missing": {
+      const late = otherTick === undefined ? "" : `; it comes late, at tick ${otherTick}`;
+      return [`missing${name(expected)}${seen === undefined ? "; no more records follow" : late}`, expectedLine];
+    }
+    case "extra":
+      return [
+        `extra${name(seen)}${otherTick === undefined ? "" : `; it is not due until tick ${otherTick}`}`,
+        seenLine,
+      ];
+    case "reordered":
+      return ["reordered; both records come, but in another order", expectedLine, seenLine];
+    case "changed":
+      return [
+        `changed${name(expected)}`,
+        ...fields.slice(0, MAX_SHOWN_FIELDS).map((field) => `  ${describeField(field)}`),
+        ...(fields.length > MAX_SHOWN_FIELDS
+          ? [`  and ${counted(fields.length - MAX_SHOWN_FIELDS, "more field")}`]
+          : []),
+        ...(kindOf(expected) === kindOf(seen) ? [] : [expectedLine, seenLine]),
+      ];
+  }
+}
+
+function describeCommands(commands: readonly AnyCommand[], { tick = -1, expected, seen }: Difference): string[] {
+  const ids = new Set([expected, seen].flatMap((record) => (isObject(record) ? Object.values(record) : [])));
+  const before = commands.filter((command) => command.tick <= tick).toSorted((a, b) => a.tick - b.tick);
+  // In a crowded fight the very last commands are someone else's, so those that name whom the record names go first.
+  const related = before.filter((command) =>
+    Object.values(command).some((id) => typeof id === "string" && ids.has(id)),
+  );
+  const chosen = new Set([...related.slice(-MAX_SHOWN_COMMANDS), ...before.slice(-MAX_SHOWN_COMMANDS)]);
+  const shown = before.filter((command) => chosen.has(command));
+  return shown.length === 0 ? [] : ["commands just before:", ...shown.map((command) => `  ${showValue(command)}`)];
+}
+
+/** A difference as a result shows it: tick, record, pointer, both values, and the commands just before. */
+export function explainDifference(
+  difference: Difference,
+  script?: Script,
+): Required<Pick<Result, "message" | "detail">> {
+  const { tick, index, expected, seen } = difference;
+  const fields = fieldsOf(difference);
+  const [what, ...rest] = describeRecords(difference, fields);
+  const place = `${tick === undefined ? "" : `tick ${tick}, `}record ${index + 1}`;
+  const differences: FieldDifference[] =
+    fields.length > 0
+      ? fields.slice(0, MAX_DETAIL_FIELDS).map(({ path, ...values }) => ({ field: toPointer(path), ...values }))
+      : [{ field: `record ${index + 1}`, expected, seen }];
+  const fits = script !== undefined && JSON.stringify(script).length <= MAX_DETAIL_SCRIPT_CHARACTERS;
+  const runs = Object.entries({ seen, expected })
+    .filter(([, record]) => isObject(record) && tickOf(record) !== undefined)
+    .map(([label, record]) => ({ label, ...(fits && { script }), records: [record as AnyCommand], culprit: 0 }));
+  return {
+    message: [`${place}: ${what}`, ...rest, ...describeCommands(script?.commands ?? [], difference)].join("\n"),
+    detail: { differences, runs },
+  };
+}

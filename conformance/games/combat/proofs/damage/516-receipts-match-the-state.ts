@@ -1,0 +1,47 @@
+import { capacitor, duel, gear, inspected, PICKET, QUARRY, shield, volley } from "../../scripts/index.ts";
+import { entityAt, expectShots, itemAt } from "../../expect/shots.ts";
+import { expectGrid } from "../../expect/damage.ts";
+import { expectMatch, expectPresent, expectThat } from "../../../../game/expect.ts";
+import { defineProof } from "../../../../game/proof.ts";
+
+const parts = [
+  shield({ at: { x: 2, y: 6 }, energyUsage: 0.5 }),
+  capacitor({ id: "cell", at: { x: 2, y: 0 }, capacity: 120 }),
+  gear({ id: "hold", shape: ["#####", "#####", "#####"], at: { x: 0, y: 2 } }),
+];
+const cannon = { damage: 120, damageSpread: 2, penetration: 1.75 };
+const total = (values: number[]): number => values.reduce((sum, value) => sum + value, 0);
+
+export default defineProof({
+  number: 516,
+  name: "ReceiptsMatchTheState",
+  profiles: ["damage"],
+  claim: "Each armor cell, each item, the hull and the capacitors lose exactly what the receipts say.",
+  rule: "damage#layers",
+  scripts: { fusillade: inspected(duel({ cannon, sight: { accuracy: 1 }, quarry: { parts }, commands: volley(6) })) },
+  check({ fusillade }) {
+    const hits = expectShots(fusillade, 6).map(({ shot, damage }) =>
+      expectPresent(`fusillade: damage of ${shot}`, damage),
+    );
+    const cells = hits.flatMap((each) => each.cells);
+    const quarry = entityAt(fusillade, QUARRY);
+    expectThat("fusillade: hull", quarry.hull, quarry.hull < 5000, "less than 5000");
+
+    const armorLeft = (x: number, y: number): number =>
+      6 - total(cells.map((cell) => (cell.x === x && cell.y === y ? cell.armor : 0)));
+    const grid = PICKET.shape.map((row, y) => row.split("").map((mark, x) => (mark === "#" ? armorLeft(x, y) : null)));
+    expectGrid("fusillade: armor", quarry.armor, grid);
+    for (const { id } of parts) {
+      const taken = total(cells.map(({ item, itemDamage }) => (item === id ? itemDamage : 0)));
+      expectMatch(`fusillade: durability of the ${id}`, itemAt(fusillade, QUARRY, id).durability, 50 - taken);
+    }
+    expectMatch("fusillade: hull", quarry.hull, 5000 - total(hits.map(({ hull }) => hull)));
+    expectMatch("fusillade: hull in the last receipt", hits[5]!.hullLeft, quarry.hull);
+    expectMatch(
+      "fusillade: energy spent on the shield",
+      hits.map(({ shield }) => shield?.energy ?? 0),
+      [60, 60, 0, 0, 0, 0],
+    );
+    expectMatch("fusillade: charge", itemAt(fusillade, QUARRY, "cell").charge, 0);
+  },
+});

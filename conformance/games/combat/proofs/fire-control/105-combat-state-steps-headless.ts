@@ -1,0 +1,31 @@
+import { duel, QUARRY, RAIDER } from "../../scripts/index.ts";
+import { expectShots } from "../../expect/shots.ts";
+import { expectMatch, expectRecord } from "../../../../game/expect.ts";
+import { defineProof } from "../../../../game/proof.ts";
+
+export default defineProof({
+  number: 105,
+  name: "CombatStateStepsHeadless",
+  profiles: ["fire-control"],
+  claim: "With no command and no presentation, an agent finds a target, fires at it and damages it.",
+  rule: "targeting#agents",
+  scripts: {
+    headless: duel({
+      settings: { presentation: false },
+      cannon: { cooldownSeconds: 0.25 },
+      sight: { accuracy: 1 },
+      raider: { control: "agent", target: null },
+      commands: [],
+      ticks: 20,
+    }),
+  },
+  check({ headless }) {
+    expectMatch(`${headless.label}: target.set`, expectRecord(headless, "target.set"), {
+      tick: 0,
+      entity: RAIDER,
+      target: QUARRY,
+    });
+    const hits = [0, 8, 16].map((tick) => ({ tick, attacker: RAIDER, target: QUARRY, damage: { incoming: 24 } }));
+    expectMatch(`${headless.label}: receipts`, expectShots(headless, 3), hits);
+  },
+});

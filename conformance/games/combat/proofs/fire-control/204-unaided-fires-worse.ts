@@ -1,0 +1,47 @@
+import {
+  command,
+  duel,
+  fire,
+  inspected,
+  RAIDER,
+  targeting,
+  type CombatPlay,
+  type DuelOptions,
+} from "../../scripts/index.ts";
+import { entityAt, expectShot, type CombatRun } from "../../expect/shots.ts";
+import { expectMatch } from "../../../../game/expect.ts";
+import { defineProof } from "../../../../game/proof.ts";
+
+const AIDED = { accuracy: 0.85, resolution: 0.7, precision: 0.4, tracking: 30 };
+const SPARE = { accuracy: 0.6, resolution: 0.8, precision: 0.2, tracking: 20 };
+const UNAIDED = { accuracy: 0.15, resolution: 1, precision: 0, tracking: 7 };
+const SWITCH_OFF = command(2, "stage.item", { item: "sight", enabled: false });
+const WRECK = command(2, "stage.item", { item: "sight", wear: 60 });
+const raider = { parts: [targeting({ id: "backup", ...SPARE })] };
+const fireWith = ({ commands = [], ...options }: DuelOptions): CombatPlay =>
+  inspected(
+    duel({ settings: { unaidedAccuracy: 0.15, unaidedTracking: 7 }, ...options, commands: [...commands, fire(3)] }),
+  );
+
+function expectStats(run: CombatRun, stats: typeof AIDED): void {
+  expectMatch(`${run.label}: receipt`, expectShot(run), { inputs: stats, factors: { accuracy: stats.accuracy } });
+  expectMatch(`${run.label}: targeting`, entityAt(run, RAIDER).targeting, stats);
+}
+
+export default defineProof({
+  number: 204,
+  name: "UnaidedFiresWorse",
+  profiles: ["fire-control"],
+  claim: "An entity fires with its first working targeting system, and with the unaided figures when it has none.",
+  rule: "targeting#targeting-system",
+  scripts: {
+    first: fireWith({ sight: AIDED, raider }),
+    second: fireWith({ raider, commands: [SWITCH_OFF] }),
+    unaided: [{ sight: null }, { commands: [SWITCH_OFF] }, { commands: [WRECK] }].map(fireWith),
+  },
+  check({ first, second, unaided }) {
+    expectStats(first, AIDED);
+    expectStats(second, SPARE);
+    for (const run of unaided) expectStats(run, UNAIDED);
+  },
+});

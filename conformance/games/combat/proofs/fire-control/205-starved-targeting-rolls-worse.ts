@@ -1,0 +1,37 @@
+import type { AnyCommand } from "../../../../../schemas/generated/types.ts";
+import { command, duel, fire, type CombatPlay } from "../../scripts/index.ts";
+import { expectShots, type CombatRun } from "../../expect/shots.ts";
+import { expectMatch } from "../../../../game/expect.ts";
+import { defineProof } from "../../../../game/proof.ts";
+
+const STATS = { accuracy: 0.8, resolution: 0.7, precision: 0.4, tracking: 30 };
+const stageSight = (fields: object): AnyCommand => command(4, "stage.item", { item: "sight", ...fields });
+const fireWith = (power: number, powered: (keyof typeof STATS)[]): CombatPlay =>
+  duel({
+    sight: { ...STATS, powered },
+    commands: [fire(3), stageSight({ power }), stageSight({ wear: 2 }), fire(5)],
+  });
+
+function expectStarved(run: CombatRun, changes: Partial<typeof STATS>): void {
+  const inputs = [STATS, { ...STATS, ...changes }];
+  const expected = inputs.map((stats) => ({ inputs: stats, probability: stats.accuracy }));
+  expectMatch(`${run.label}: receipts`, expectShots(run, 2), expected);
+}
+
+export default defineProof({
+  number: 205,
+  name: "StarvedTargetingRollsWorse",
+  profiles: ["fire-control"],
+  claim: "A targeting stat with a power term scales with the power granted, and a starved system does not switch off.",
+  rule: "targeting#targeting-system",
+  scripts: {
+    half: fireWith(0.5, ["accuracy"]),
+    quarter: fireWith(0.25, ["resolution", "precision", "tracking"]),
+    none: fireWith(0, ["accuracy"]),
+  },
+  check({ half, quarter, none }) {
+    expectStarved(half, { accuracy: 0.4 });
+    expectStarved(quarter, { resolution: 0.175, precision: 0.1, tracking: 7.5 });
+    expectStarved(none, { accuracy: 0 });
+  },
+});

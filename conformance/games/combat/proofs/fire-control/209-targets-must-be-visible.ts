@@ -1,0 +1,60 @@
+import type { AnyCommand } from "../../../../../schemas/generated/types.ts";
+import { command, duel, fire, inform, place, QUARRY, RAIDER, remove, ship } from "../../scripts/index.ts";
+import { entityAt } from "../../expect/shots.ts";
+import { expectMatch, expectRecords } from "../../../../game/expect.ts";
+import { defineProof } from "../../../../game/proof.ts";
+
+const aimAt = (tick: number, target: string | null): AnyCommand => command(tick, "target", { target });
+const contacts = [
+  { about: "faint", information: 0.24 },
+  { about: "marginal", information: 0.25 },
+];
+const commands = [
+  aimAt(3, "faint"),
+  aimAt(4, RAIDER),
+  aimAt(5, "marginal"),
+  remove(6, "wreck"),
+  aimAt(6, "wreck"),
+  // What the raider knows of a ship says nothing of what that ship knows.
+  command(7, "target", { entity: "faint", target: RAIDER }),
+  aimAt(7, null),
+  aimAt(8, QUARRY),
+  inform(9, 0.24),
+  fire(9),
+];
+const ships = ["faint", "marginal", "wreck"].map((id) => ship(id, { position: place(-10, 200) }));
+
+export default defineProof({
+  number: 209,
+  name: "TargetsMustBeVisible",
+  profiles: ["fire-control"],
+  claim:
+    "An entity can target another that is alive and known from the detection threshold up, and keeps a target that fades.",
+  rule: "targeting#information",
+  scripts: {
+    search: duel({
+      settings: { detectionThreshold: 0.25 },
+      raider: { contacts },
+      ships,
+      commands,
+      play: { inspectAt: [5, 7, 8, 10] },
+    }),
+  },
+  check({ search }) {
+    const refused = [3, 4, 6, 9].map((tick) => ({
+      tick,
+      command: tick === 9 ? "fire" : "target",
+      reason: "not-visible",
+    }));
+    expectMatch(`${search.label}: refusals`, expectRecords(search, "command.refused"), refused);
+    const accepted = [
+      { tick: 5, entity: RAIDER, target: "marginal" },
+      { entity: "faint", target: RAIDER },
+      { target: null },
+      { target: QUARRY },
+    ];
+    expectMatch(`${search.label}: target.set`, expectRecords(search, "target.set"), accepted);
+    const targets = [5, 7, 8, 10].map((ticks) => entityAt(search, RAIDER, ticks).target);
+    expectMatch(`${search.label}: target after 5, 7, 8 and 10 ticks`, targets, [QUARRY, "marginal", null, QUARRY]);
+  },
+});

@@ -1,0 +1,37 @@
+import { flight } from "../../scripts/index.ts";
+import { expectMatch } from "../../../../game/expect.ts";
+import { defineProof } from "../../../../game/proof.ts";
+
+/** A shot's speed, and the ticks in which it commits and resolves. The horizon is 8 ticks. */
+const CASES = [
+  [0, 3, 3],
+  [0.0078125, 3, 3],
+  [1200, 3, 7],
+  [600, 3, 11],
+  [480, 5, 13],
+] as const;
+
+export default defineProof({
+  number: 307,
+  name: "ShortFlightCommitsAtFire",
+  profiles: ["fire-control"],
+  claim: "A flight no longer than the horizon commits as it is fired, and one with no flight time resolves then too.",
+  rule: "shots#commit",
+  scripts: {
+    short: CASES.map(([shotSpeed]) => flight({ cannon: { shotSpeed }, ticks: 15 })),
+    crawling: flight({ cannon: { shotSpeed: 0.015625 }, ticks: 5 }),
+  },
+  check({ short, crawling }) {
+    for (const [index, run] of short.entries()) {
+      const [shotSpeed, commitTick, arrivalTick] = CASES[index]!;
+      expectMatch(`${run.label}, at speed ${shotSpeed}: records`, run.records, [
+        { kind: "shot.fired", tick: 3 },
+        { kind: "shot.committed", tick: commitTick },
+        { kind: "shot.resolved", tick: arrivalTick, hit: true },
+      ]);
+    }
+    expectMatch(`${crawling.label}: records`, crawling.records, [
+      { kind: "shot.fired", arrivalTick: 3 + 150 * 64 * 32 },
+    ]);
+  },
+});

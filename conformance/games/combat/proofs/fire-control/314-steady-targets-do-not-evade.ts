@@ -1,0 +1,31 @@
+import { command, COMMIT_TICK, flight, QUARRY } from "../../scripts/index.ts";
+import { expectShot } from "../../expect/shots.ts";
+import { expectMatch } from "../../../../game/expect.ts";
+import { defineProof } from "../../../../game/proof.ts";
+
+// Three movements bring each ship to where a `flight` has it, in the tick of the trigger.
+const quarry = { position: { x: 240 + 4.5, z: 45 - 6 }, velocity: { x: -48, z: 64 } };
+const raider = { position: { x: 120 - 0.75, z: -45 + 1.5 }, velocity: { x: 8, z: -16 } };
+const HALT = command(COMMIT_TICK - 3, "stage.move", { entity: QUARRY, velocity: { x: 0, z: 0 } });
+
+export default defineProof({
+  number: 314,
+  name: "SteadyTargetsDoNotEvade",
+  profiles: ["fire-control"],
+  claim: "A target that holds its course has no deviation, however fast it or the shooter is going.",
+  rule: "solution#deviation",
+  scripts: {
+    steady: [120, 0].map((shotSpeed) => flight({ cannon: { shotSpeed }, raider, quarry })),
+    halted: flight({ raider, quarry, commands: [HALT] }),
+  },
+  check({ steady, halted }) {
+    for (const run of steady)
+      expectMatch(`${run.label}: receipt`, expectShot(run), {
+        inputs: { range: 150 },
+        factors: { deviation: 1 },
+        hit: true,
+      });
+    // Stopping is a change of course: it falls short by four movements of 80 / 32.
+    expectMatch(`${halted.label}: inputs.deviation`, expectShot(halted).inputs.deviation, 10);
+  },
+});

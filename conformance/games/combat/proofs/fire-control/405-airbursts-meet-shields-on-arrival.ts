@@ -1,0 +1,42 @@
+import type { AnyCommand } from "../../../../../schemas/generated/types.ts";
+import {
+  ARRIVAL_TICK,
+  capacitor,
+  flight,
+  inspected,
+  QUARRY,
+  shield,
+  switchShield,
+  type CombatPlay,
+} from "../../scripts/index.ts";
+import { entityAt } from "../../expect/shots.ts";
+import { expectHit } from "../../expect/damage.ts";
+import { expectMatch, expectRecord } from "../../../../game/expect.ts";
+import { defineProof } from "../../../../game/proof.ts";
+
+const parts = [shield({ energyUsage: 1.5 }), capacitor({ capacity: 200 })];
+const burst = (...commands: AnyCommand[]): CombatPlay =>
+  inspected(flight({ cannon: { family: { kind: "airburst" } }, quarry: { parts }, commands }));
+
+export default defineProof({
+  number: 405,
+  name: "AirburstsMeetShieldsOnArrival",
+  profiles: ["fire-control"],
+  claim: "An airburst settles no shield at its commit: the shield that counts is the one that works when it bursts.",
+  rule: "blasts#airburst",
+  scripts: {
+    raised: burst(switchShield(2, false), switchShield(ARRIVAL_TICK, true)),
+    dropped: burst(switchShield(ARRIVAL_TICK, false)),
+  },
+  check({ raised, dropped }) {
+    for (const run of [raised, dropped]) {
+      expectMatch(`${run.label}: commit`, expectRecord(run, "shot.committed"), { hit: true, shield: null });
+      expectMatch(
+        `${run.label}: damage.shield`,
+        expectHit(run).shield,
+        run === raised ? { absorbed: 24, energy: 36 } : null,
+      );
+      expectMatch(`${run.label}: the quarry's energy`, entityAt(run, QUARRY).energy, run === raised ? 164 : 200);
+    }
+  },
+});

@@ -1,0 +1,89 @@
+import type { AnyCommand, Factors } from "../../../../../schemas/generated/types.ts";
+import {
+  aimedDuel,
+  command,
+  fire,
+  gear,
+  heading,
+  inform,
+  QUARRY,
+  type CombatPlay,
+  type DuelOptions,
+  type ShipOptions,
+} from "../../scripts/index.ts";
+import { expectOnlyFall, factorOf } from "../../expect/solution.ts";
+import { expectSame } from "../../../../game/expect.ts";
+import { defineProof } from "../../../../game/proof.ts";
+
+const moving = (speed: number): AnyCommand => command(3, "stage.move", { velocity: heading(-40, speed) });
+const aimAt = (cells: number): ShipOptions => ({
+  parts: [gear({ at: { x: 1, y: 2 }, shape: cells === 1 ? ["#"] : ["###", "###"] })],
+});
+
+/** A factor, the input that lowers it, a mild value of that input and a worse one, and how a duel is given it. */
+type Cause = [factor: keyof Factors, input: string, values: [number, number], given: (value: number) => DuelOptions];
+
+const CAUSES: Cause[] = [
+  ["accuracy", "accuracy", [0.8, 0.5], (accuracy) => ({ sight: { accuracy } })],
+  ["sensor", "information", [0.65, 0.55], (information) => ({ information })],
+  ["spread", "spreadDegrees", [8, 14], (spreadDegrees) => ({ cannon: { spreadDegrees } })],
+  ["age", "ageSeconds", [0.25, 1.5], (ageSeconds) => ({ commands: [inform(3, 0.9, ageSeconds)] })],
+  ["cognition", "cognition.load", [0.25, 1.5], (load) => ({ raider: { cognition: { load } } })],
+  [
+    "range",
+    "at half of maxRange, penalties.range",
+    [0.2, 0.7],
+    (range) => ({ cannon: { maxRange: 300, penalties: { range } } }),
+  ],
+  [
+    "stability",
+    "with penalties.stability 0.02, the shooter's speed",
+    [12, 30],
+    (speed) => ({ cannon: { penalties: { stability: 0.02 } }, commands: [moving(speed)] }),
+  ],
+  [
+    "aspect",
+    "5° off the target's bow, penalties.aspect",
+    [0.2, 0.7],
+    (aspect) => ({ cannon: { penalties: { aspect } } }),
+  ],
+  [
+    "motion",
+    "with the target crossing at 14, penalties.motion",
+    [0.01, 0.04],
+    (motion) => ({ cannon: { penalties: { motion } } }),
+  ],
+  ["countermeasure", "jamming", [0.2, 0.6], (jamming) => ({ quarry: { countermeasures: { jamming } } })],
+  [
+    "aim",
+    "with penalties.aim 0.5, the aimed item's cells",
+    [6, 1],
+    (cells) => ({ cannon: { penalties: { aim: 0.5 } }, quarry: aimAt(cells) }),
+  ],
+];
+
+function fireWith({ commands = [], ...cause }: DuelOptions): CombatPlay {
+  // Nearly bow on: from 20° off its bow, a box of 5 by 7 already shows its whole span, and may have an aspect of 1.
+  const crossing = command(3, "stage.move", { entity: QUARRY, velocity: heading(95, 14), facing: heading(195) });
+  return aimedDuel({ x: 1, y: 2 }, { ...cause, commands: [moving(9), crossing, ...commands, fire(3)] });
+}
+
+export default defineProof({
+  number: 18,
+  name: "EveryFactorMovesTheRightWay",
+  profiles: ["resolution"],
+  claim: "Each factor is exactly 1 until a scenario gives it cause, and then it alone falls as its cause grows.",
+  rule: "solution#factors",
+  scripts: {
+    ideal: fireWith({}),
+    mild: CAUSES.map(([, , values, given]) => fireWith(given(values[0]))),
+    worse: CAUSES.map(([, , values, given]) => fireWith(given(values[1]))),
+  },
+  check({ ideal, mild, worse }) {
+    for (const [index, [name, input, values]] of CAUSES.entries()) {
+      expectSame(`${ideal.label}: factors.${name}`, factorOf(ideal, name), 1);
+      expectOnlyFall(name, ideal, mild[index]!, `${input} set to ${values[0]}`);
+      expectOnlyFall(name, mild[index]!, worse[index]!, `${input} from ${values.join(" to ")}`);
+    }
+  },
+});

@@ -1,0 +1,30 @@
+import { duel, inspected, volley, type CombatPlay } from "../../scripts/index.ts";
+import { expectShots } from "../../expect/shots.ts";
+import { withoutHints } from "../../expect/solution.ts";
+import { expectMatch, expectPresent, expectSame, stateAt } from "../../../../game/expect.ts";
+import { defineProof } from "../../../../game/proof.ts";
+
+const fireWith = (presentation: boolean): CombatPlay =>
+  inspected(duel({ settings: { presentation }, sight: { accuracy: 1 }, commands: volley(3) }));
+
+export default defineProof({
+  number: 7,
+  name: "PresentationIsOptional",
+  profiles: ["resolution"],
+  claim: "Turning presentation off takes the hints out of the receipts, and changes nothing else.",
+  rule: "shots#presentation",
+  scripts: { shown: fireWith(true), headless: fireWith(false) },
+  check({ shown, headless }) {
+    for (const { shot, presentation } of expectShots(shown, 3))
+      expectPresent(`${shown.label}: shot ${shot}: presentation`, presentation);
+    for (const { shot, presentation, damage } of expectShots(headless, 3)) {
+      expectMatch(
+        `${headless.label}: shot ${shot}`,
+        { presentation, damage },
+        { presentation: undefined, damage: { incoming: 24 } },
+      );
+    }
+    expectSame(`${headless.label}: records`, headless.records, shown.records.map(withoutHints));
+    expectSame(`${headless.label}: state`, stateAt(headless), stateAt(shown));
+  },
+});

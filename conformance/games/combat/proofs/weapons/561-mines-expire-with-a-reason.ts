@@ -1,0 +1,39 @@
+import type { AnyCommand, GivenVector } from "../../../../../schemas/generated/types.ts";
+import { command, fire, inspected, place, ship } from "../../scripts/index.ts";
+import type { CombatRun } from "../../expect/shots.ts";
+import { expectEach } from "../../expect/timeline.ts";
+import { expectMatch, stateAt } from "../../../../game/expect.ts";
+import { defineProof } from "../../../../game/proof.ts";
+import { mining } from "./plays.ts";
+
+const cannon = { maxRange: 40 };
+const ships = [ship("tug", { position: place(70, 20) })];
+const retreat = (tick: number, position: GivenVector): AnyCommand => command(tick, "stage.move", { position });
+const expectBlast = (run: CombatRun, tick: number, reason: "proximity" | "lifetime" | "range"): void =>
+  expectEach(run, "blast.detonated", [{ tick, reason }]);
+
+export default defineProof({
+  number: 561,
+  name: "MinesExpireWithAReason",
+  profiles: ["weapons"],
+  claim: "A mine also goes off at its lifetime, or out of range of its owner's last position, and says which.",
+  rule: "blasts#mines",
+  scripts: {
+    aged: inspected(mining({ lifetimeSeconds: 0.5 })),
+    // The first retreat is exactly 40, in float32 too.
+    abandoned: mining({}, { cannon, commands: [fire(3), retreat(5, { x: 144, z: -13 }), retreat(7, place(70, 40.1))] }),
+    orphaned: mining({ launchSpeed: 96 }, { cannon, commands: [fire(3), command(4, "stage.remove")] }),
+    agedAndFar: mining({ lifetimeSeconds: 0.375, launchSpeed: 96 }, { cannon }),
+    agedOnTheFuse: mining({ lifetimeSeconds: 0.5, armSeconds: 0.25, fuseSeconds: 0.5 }, { ships }),
+    agedAndFused: mining({ lifetimeSeconds: 0.5, armSeconds: 0.25, fuseSeconds: 0.25 }, { ships }),
+  },
+  check({ aged, abandoned, orphaned, agedAndFar, agedOnTheFuse, agedAndFused }) {
+    expectBlast(aged, 11, "lifetime");
+    expectMatch("aged: mines at the end", stateAt(aged).mines, []);
+    expectBlast(abandoned, 7, "range");
+    expectBlast(orphaned, 9, "range");
+    expectBlast(agedAndFar, 9, "lifetime");
+    expectBlast(agedOnTheFuse, 11, "lifetime");
+    expectBlast(agedAndFused, 11, "proximity");
+  },
+});

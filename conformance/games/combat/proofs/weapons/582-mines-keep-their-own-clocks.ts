@@ -1,0 +1,20 @@
+import { fire } from "../../scripts/index.ts";
+import { expectEach } from "../../expect/timeline.ts";
+import { defineProof } from "../../../../game/proof.ts";
+import { mining } from "./plays.ts";
+
+export default defineProof({
+  number: 582,
+  name: "MinesKeepTheirOwnClocks",
+  profiles: ["weapons"],
+  claim: "A mine that goes off does not delay the next one.",
+  rule: "blasts#mines",
+  scripts: { pair: mining({ armSeconds: 0.125, lifetimeSeconds: 0.25 }, { commands: [fire(3), fire(3)] }) },
+  check({ pair }) {
+    expectEach(
+      pair,
+      "blast.detonated",
+      [1, 2].map((number) => ({ tick: 7, source: `raider/cannon/${number}`, reason: "lifetime" })),
+    );
+  },
+});

@@ -1,0 +1,29 @@
+import { controls, drive, START } from "../scripts.ts";
+import { defineProof } from "../../../game/proof.ts";
+import { expectHeading, expectPosition, expectStep } from "../expect.ts";
+
+export default defineProof({
+  number: 710,
+  name: "DemandsActInTheSameTick",
+  profiles: ["drive"],
+  claim:
+    "The last controls of a tick set the speed, then the heading at that speed, then the position, all in that tick.",
+  rule: "drive#a-tick",
+  scripts: {
+    sudden: drive([controls(3, { throttle: 1, reverse: true, pedals: -1 }), controls(3, { throttle: 1, pedals: 1 })], {
+      mode: "veteran",
+      acceleration: 256,
+      headingDegrees: 25,
+      walkingTurnRateDegrees: 800,
+      runningTurnRateDegrees: 320,
+    }),
+  },
+  check({ sudden }) {
+    expectStep(sudden, 2, { speed: 0, headingDegrees: 25, position: START });
+    // A speed of 16 turns at 560° a second: 35° in the tick, then 1 unit along (−sin 60°, −cos 60°).
+    expectStep(sudden, 3, { speedDemand: 18, turnDemand: 1, speed: 16 });
+    expectHeading(sudden, 3, 60);
+    expectPosition(sudden, 3, START.x - 0.866, START.z - 0.5);
+    expectStep(sudden, 9, { speedDemand: 18, turnDemand: 1 });
+  },
+});

@@ -1,0 +1,20 @@
+import { controls, drive } from "../scripts.ts";
+import { expectInvalid } from "../../../game/expect.ts";
+import { defineProof } from "../../../game/proof.ts";
+import { expectStep } from "../expect.ts";
+
+export default defineProof({
+  number: 711,
+  name: "WalkingIsSlowerThanRunning",
+  profiles: ["drive"],
+  claim: "A scenario whose walking speed is not below its top speed is invalid.",
+  rule: "drive#the-scenario",
+  scripts: {
+    tooFast: [24, 25].map((walkingSpeed) => ({ ...drive([], { walkingSpeed }), invalid: true })),
+    justBelow: drive([controls(1, { throttle: 0.5 })], { walkingSpeed: 23.5 }),
+  },
+  check({ tooFast, justBelow }) {
+    for (const run of tooFast) expectInvalid(run);
+    expectStep(justBelow, 15, { speed: 9 });
+  },
+});

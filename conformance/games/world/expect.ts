@@ -1,0 +1,68 @@
+// What the world's proofs say again and again.
+import type { ItemView, WorldShipView } from "../../../schemas/generated/types.ts";
+import { RAIDER } from "../combat/scripts/commands.ts";
+import type { Run } from "../../scripts/play.ts";
+import { expectMatch, expectPresent, expectSame, stateAt } from "../../game/expect.ts";
+
+export type WorldRun = Run<"world">;
+
+/** A ship as `inspect` showed it when `ticks` ticks had run; by default, the raider at the end. */
+export function shipAt(run: WorldRun, ticks?: number, id: string = RAIDER): WorldShipView {
+  const ship = stateAt(run, ticks).entities.find((each) => each.id === id);
+  return expectPresent(`${run.label}: entity ${id}`, ship);
+}
+
+/** A ship has these fields when `ticks` ticks have run; by default, the raider at the end. */
+export function expectShip(
+  run: WorldRun,
+  expected: object,
+  ticks: number = run.script.ticks,
+  id: string = RAIDER,
+): void {
+  expectMatch(`${run.label}: ${id} after ${ticks} ticks`, shipAt(run, ticks, id), expected);
+}
+
+export function partAt(run: WorldRun, id: string, ticks?: number): ItemView {
+  const part = shipAt(run, ticks).items.find((each) => each.id === id);
+  return expectPresent(`${run.label}: item ${id} of the raider`, part);
+}
+
+/** Something about the raider takes these values, at the points where the play inspects. */
+export function expectCourse(
+  run: WorldRun,
+  what: string,
+  read: (ship: WorldShipView) => unknown,
+  values: unknown[],
+): void {
+  const points = [...run.states.keys()];
+  const seen = points.map((ticks) => read(shipAt(run, ticks)));
+  expectMatch(`${run.label}: ${what} after ${points.join(", ")} ticks`, seen, values);
+}
+
+/** The raider's cells, each given as x, y and its temperature, at the end. */
+export function expectKelvins(run: WorldRun, cells: [x: number, y: number, kelvin: number][]): void {
+  const { kelvins } = shipAt(run);
+  for (const [x, y, kelvin] of cells)
+    expectMatch(`${run.label}: kelvins of cell (${x}, ${y})`, kelvins[y]?.[x], kelvin);
+}
+
+/** A run's records of one kind are these, in order. */
+export function expectPublished(run: WorldRun, kind: WorldRun["records"][number]["kind"], expected: object[]): void {
+  const seen = run.records.filter((record) => record.kind === kind);
+  expectMatch(`${run.label}: ${kind} records`, seen, expected);
+}
+
+/** The reasons of a run's refusals, the world's and combat's, are these, in order. */
+export function expectRefusals(run: WorldRun, reasons: string[]): void {
+  const seen = run.records.flatMap((record) =>
+    record.kind === "world.refused" || record.kind === "command.refused" ? [record.reason] : [],
+  );
+  expectMatch(`${run.label}: refusals`, seen, reasons);
+}
+
+/** These refusals came, and the state at the end is the first one that the play inspected. */
+export function expectOnlyRefusals(run: WorldRun, reasons: string[]): void {
+  expectRefusals(run, reasons);
+  const [first] = run.states.values();
+  expectSame(`${run.label}: state after the refusals`, { ...stateAt(run), tick: 0 }, { ...first, tick: 0 });
+}

@@ -1,0 +1,55 @@
+import type { AnyCommand } from "../../../../schemas/generated/types.ts";
+import {
+  cockpit,
+  gear,
+  order,
+  port,
+  PORT,
+  raider,
+  RAIDER,
+  world,
+  type CraftPart,
+  type WorldPlay,
+} from "../scripts/index.ts";
+import { defineProof } from "../../../game/proof.ts";
+import { expectPublished, expectShip } from "../expect.ts";
+
+// 100 kelvins beyond a bound add `perTick`.
+const expose = (
+  kelvin: number,
+  perTick: number,
+  parts: CraftPart[] = [cockpit()],
+  after: AnyCommand[] = [],
+): WorldPlay =>
+  world([raider(parts), port()], {
+    settings: { exposurePerSecond: (perTick * 16) / 10_000 },
+    commands: [order(2, "stage.heat", { kelvin }), ...after],
+    ticks: 8,
+  });
+
+export default defineProof({
+  number: 827,
+  name: "ExposureKills",
+  profiles: ["world"],
+  claim:
+    "A severity above 0.99 destroys the ship, docked or not, with that condition as the cause; with no cockpit nobody suffers.",
+  rule: "world-ships#crew",
+  scripts: {
+    hot: expose(430, 0.331),
+    cold: expose(173, 0.329),
+    docked: expose(430, 0.331, [cockpit()], [order(3, "dock", { station: PORT })]),
+    both: world([raider([cockpit()])], {
+      settings: { heatstrokeKelvin: 180, hypothermiaKelvin: 380, exposurePerSecond: 0.01 },
+    }),
+    empty: expose(430, 0.331, [gear()]),
+  },
+  check({ hot, cold, docked, both, empty }) {
+    expectPublished(both, "entity.destroyed", [{ cause: "heatstroke" }]);
+    for (const run of [hot, docked])
+      expectPublished(run, "entity.destroyed", [{ tick: 4, entity: RAIDER, cause: "heatstroke", source: "crew" }]);
+    expectPublished(cold, "entity.destroyed", [{ tick: 5, cause: "hypothermia" }]);
+    expectShip(cold, { status: "destroyed", hypothermia: 1 });
+    expectShip(docked, { status: "destroyed", dockedAt: null });
+    expectShip(empty, { status: "alive", heatstroke: 0 });
+  },
+});

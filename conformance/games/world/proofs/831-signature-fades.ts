@@ -1,0 +1,23 @@
+import { fire, other, QUARRY, raider, weapon, world } from "../scripts/index.ts";
+import { defineProof } from "../../../game/proof.ts";
+import { expectCourse } from "../expect.ts";
+
+const gunner = raider([weapon({ signature: 64 })], { crossSection: 12, target: QUARRY });
+
+export default defineProof({
+  number: 831,
+  name: "SignatureFades",
+  profiles: ["world"],
+  claim: "Visibility is a ship's cross-section and a signature that loses a share of itself each second.",
+  rule: "world-ships#visibility",
+  scripts: {
+    flash: world([gunner, other(QUARRY, 150)], {
+      settings: { signatureDecayPerSecond: 4 },
+      commands: [fire(2)],
+      inspectAt: [2, 3, 4],
+    }),
+  },
+  check({ flash }) {
+    expectCourse(flash, "visibility", ({ visibility }) => visibility, [12, 60, 48]);
+  },
+});

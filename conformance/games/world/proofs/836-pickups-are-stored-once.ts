@@ -1,0 +1,52 @@
+import {
+  bay,
+  other,
+  QUARRY,
+  raider,
+  RAIDER,
+  world,
+  wreck,
+  type Craft,
+  type WorldPlay,
+} from "../scripts/index.ts";
+import { expectMatch, stateAt } from "../../../game/expect.ts";
+import { defineProof } from "../../../game/proof.ts";
+import { expectPublished, expectShip } from "../expect.ts";
+
+const held = [
+  { item: "salt", quantity: 1 },
+  { item: "ore", quantity: 2 },
+];
+// The cargo takes 7 and the pickup 12, and one bay has room for 10.
+const scoop = (room: number, range: number, rivals: Craft[] = []): WorldPlay =>
+  world(
+    [
+      raider([bay({ id: "a", room: 10 }), bay({ id: "b", room })], { cargo: held }),
+      other(QUARRY, range, { cargo: [{ item: "ore", quantity: 4 }] }),
+      ...rivals,
+    ],
+    { goods: [{ id: "ore", size: 3 }], combat: { settings: { pickupSpeed: 0 } }, commands: [wreck(2, QUARRY)] },
+  );
+
+export default defineProof({
+  number: 836,
+  name: "PickupsAreStoredOnce",
+  profiles: ["world"],
+  claim: "A pickup that touches a ship goes whole into the first with room for it, and otherwise stays.",
+  rule: "world-trade#scooping",
+  scripts: { taken: scoop(9, 6.9, [other("rival", 10, { parts: [bay()] })]), left: [scoop(8, 6.9), scoop(9, 7.1)] },
+  check({ taken, left }) {
+    const cargo = [
+      { item: "salt", quantity: 1 },
+      { item: "ore", quantity: 6 },
+    ];
+    expectPublished(taken, "world.stored", [
+      { tick: 2, entity: RAIDER, pickup: "quarry/cargo/0", item: "ore", quantity: 4, holdings: { cargo } },
+    ]);
+    expectMatch(`${taken.label}: zones`, stateAt(taken).zones, [{ pickups: [] }]);
+    for (const run of left) {
+      expectShip(run, { cargo: held });
+      expectMatch(`${run.label}: zones`, stateAt(run).zones, [{ id: "home", pickups: [{ id: "quarry/cargo/0" }] }]);
+    }
+  },
+});

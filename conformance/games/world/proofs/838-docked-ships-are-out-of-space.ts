@@ -1,0 +1,67 @@
+import type { AnyCommand } from "../../../../schemas/generated/types.ts";
+import {
+  fire,
+  heading,
+  order,
+  other,
+  port,
+  PORT,
+  QUARRY,
+  raider,
+  RAIDER,
+  weapon,
+  world,
+  wreck,
+  type WorldPlay,
+} from "../scripts/index.ts";
+import { SURE_SIGHT } from "../scripts/loop.ts";
+import { defineProof } from "../../../game/proof.ts";
+import { expectOnlyRefusals, expectPublished, expectShip } from "../expect.ts";
+
+const gunner = other(QUARRY, 150, {
+  facing: heading(200),
+  target: RAIDER,
+  parts: [weapon({ shotSpeed: 700 }), SURE_SIGHT],
+});
+const dock = order(3, "dock", { station: PORT });
+const forSpace = [
+  order(4, "steer"),
+  order(4, "tractor"),
+  order(4, "ping"),
+  order(4, "travel"),
+  { ...dock, tick: 4 },
+  fire(4),
+];
+const staged = [wreck(4, RAIDER), order(4, "stage.heat", { kelvin: 300 })];
+const forDock = [
+  order(4, "undock"),
+  order(4, "buy", { item: "ore" }),
+  order(4, "sell", { item: "ore" }),
+  order(4, "fit", { fitting: { id: "new", design: "ore", position: { x: 2, y: 3 } } }),
+  order(4, "unfit", { item: "cannon" }),
+];
+const idle = (commands: AnyCommand[]): WorldPlay =>
+  world([raider([weapon()]), port()], { commands, inspectAt: [4, 6] });
+
+export default defineProof({
+  number: 838,
+  name: "DockedShipsAreOutOfSpace",
+  profiles: ["world"],
+  claim:
+    "Nothing in space can reach a docked ship, which takes no order for space, as a ship in space takes none for a dock.",
+  rule: "world-trade#docking",
+  scripts: {
+    fleeing: world([raider([]), port(), gunner], { commands: [fire(2, { entity: QUARRY }), dock], ticks: 8 }),
+    docked: idle([dock, ...forSpace, fire(4, { actor: "stranger" }), ...staged]),
+    adrift: idle(forDock),
+  },
+  check({ fleeing, docked, adrift }) {
+    expectPublished(fleeing, "shot.resolved", [{ hit: false, missReason: "target-gone" }]);
+    expectShip(fleeing, { target: null, contacts: [{ about: PORT }] }, 8, QUARRY);
+    expectOnlyRefusals(docked, [...forSpace.map(() => "docked"), "not-owner"]);
+    expectOnlyRefusals(
+      adrift,
+      forDock.map(() => "not-docked"),
+    );
+  },
+});

@@ -1,0 +1,57 @@
+import { bay, gear, order, port, PORT, raider, RAIDER, world } from "../scripts/index.ts";
+import { expectRecords } from "../../../game/expect.ts";
+import { defineProof } from "../../../game/proof.ts";
+import { expectPublished, expectShip } from "../expect.ts";
+
+const parts = [
+  bay({ room: 1 }),
+  gear({ id: "junk" }),
+  { ...gear({ id: "beam", shape: ["##"], at: { x: 1, y: 3 } }), good: { mass: 30 } },
+];
+const yard = world([raider(parts), port()], {
+  commands: [
+    order(1, "stage.item", { item: "junk", wear: 50 }),
+    order(1, "dock", { station: PORT }),
+    order(2, "unfit", { item: "beam" }),
+    order(2, "unfit", { item: "junk" }),
+    order(3, "fit", {
+      fitting: { id: "strut", design: "raider.beam", position: { x: 1, y: 3 }, rotation: "clockwise" },
+    }),
+  ],
+  inspectAt: [3, 5],
+});
+
+export default defineProof({
+  number: 842,
+  name: "RefitsMoveGoods",
+  profiles: ["world"],
+  claim: "An item goes from the hull into the cargo and back, anywhere that it fits, and a destroyed one is scrapped.",
+  rule: "world-trade#refits",
+  scripts: { yard },
+  check({ yard }) {
+    const holdings = { cargo: [{ item: "raider.beam", quantity: 1 }] };
+    expectPublished(yard, "world.unfitted", [
+      { tick: 2, entity: RAIDER, item: "beam", design: "raider.beam", scrapped: false, holdings },
+      { item: "junk", scrapped: true, holdings },
+    ]);
+    expectPublished(yard, "world.fitted", [
+      { tick: 3, entity: RAIDER, item: "strut", design: "raider.beam", holdings: { cargo: [] } },
+    ]);
+    expectShip(yard, { mass: 100, items: [{ id: "bay" }] }, 3);
+    expectShip(yard, {
+      mass: 130,
+      items: [
+        { id: "bay" },
+        {
+          id: "strut",
+          working: true,
+          cells: [
+            { x: 1, y: 3 },
+            { x: 1, y: 4 },
+          ],
+        },
+      ],
+    });
+    expectRecords(yard, "world.shutdown", 0);
+  },
+});

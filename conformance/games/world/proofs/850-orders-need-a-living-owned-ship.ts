@@ -1,0 +1,41 @@
+import type { AnyCommand } from "../../../../schemas/generated/types.ts";
+import { order, port, PORT, raider, RAIDER, thruster, world, type WorldPlay } from "../scripts/index.ts";
+import { defineProof } from "../../../game/proof.ts";
+import { expectOnlyRefusals, expectPublished, expectShip } from "../expect.ts";
+
+const orders = (actor: string): AnyCommand[] =>
+  [
+    order(2, "steer", { forward: 1 }),
+    order(2, "dock", { station: PORT }),
+    order(2, "buy", { item: "ore" }),
+    order(2, "view", { view: "pilot" }),
+    order(2, "join", { role: "pilot" }),
+  ].map((command) => ({ ...command, actor }));
+const send = (commands: AnyCommand[]): WorldPlay =>
+  world([raider([thruster()]), port()], { commands, inspectAt: [2, 4] });
+const gone = order(1, "stage.remove");
+
+export default defineProof({
+  number: 850,
+  name: "OrdersNeedALivingOwnedShip",
+  profiles: ["world"],
+  claim: "An order for another's ship, or for one that is gone, is refused before anything else and changes nothing.",
+  rule: "world#orders",
+  scripts: {
+    stranger: send(orders("stranger")),
+    both: send([gone, ...orders("stranger")]),
+    owner: send([gone, ...orders("pilot")]),
+  },
+  check({ stranger, both, owner }) {
+    const each = (reason: string): string[] => orders("").map(() => reason);
+    expectPublished(
+      stranger,
+      "world.refused",
+      orders("").map(({ kind }) => ({ tick: 2, entity: RAIDER, actor: "stranger", command: kind })),
+    );
+    expectOnlyRefusals(stranger, each("not-owner"));
+    expectOnlyRefusals(both, each("not-owner"));
+    expectOnlyRefusals(owner, each("destroyed"));
+    expectShip(owner, { status: "removed" });
+  },
+});

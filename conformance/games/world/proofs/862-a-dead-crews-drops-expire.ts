@@ -1,0 +1,23 @@
+import { cockpit, order, raider, world } from "../scripts/index.ts";
+import { defineProof } from "../../../game/proof.ts";
+import { expectPublished } from "../expect.ts";
+
+const fleeting = world([raider([cockpit()], { cargo: [{ item: "ore", quantity: 7 }] })], {
+  combat: { settings: { dropChance: 0, pickupLifetimeSeconds: 0 } },
+  settings: { exposurePerSecond: 0.01 },
+  commands: [order(2, "stage.heat", { kelvin: 430 })],
+  ticks: 6,
+});
+
+export default defineProof({
+  number: 862,
+  name: "ADeadCrewsDropsExpire",
+  profiles: ["world"],
+  claim: "A pickup with no lifetime, dropped as a crew dies, expires in the next tick and says so.",
+  rule: "world-ships#crew",
+  scripts: { fleeting },
+  check({ fleeting }) {
+    expectPublished(fleeting, "pickup.dropped", [{ tick: 2, expiryTick: 2 }]);
+    expectPublished(fleeting, "pickup.expired", [{ tick: 3, pickup: "raider/cargo/0" }]);
+  },
+});

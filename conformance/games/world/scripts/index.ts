@@ -1,0 +1,3 @@
+export * from "../../combat/scripts/index.ts";
+export * from "./crafts.ts";
+export * from "./world.ts";

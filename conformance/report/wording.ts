@@ -1,0 +1,90 @@
+// The words that every format shares, so that the terminal, the page and CI say the same.
+import { existsSync } from "node:fs";
+import { isAbsolute, join, relative } from "node:path";
+import { PACKAGE_ROOT } from "../files/package.ts";
+import { judgedNothing } from "./report.ts";
+import { describeReach } from "./reach.ts";
+import type { Report, Result } from "../../schemas/generated/types.ts";
+
+const TALLY_WORDS = {
+  pass: "passed",
+  fail: "failed",
+  "known-failing": "known to fail",
+  "now-passing": "no longer failing",
+  "not-run": "not run",
+  "build-fault": "with a build fault",
+  "harness-fault": "with a harness fault",
+};
+
+/** A verdict, with the proofs on the known-failing list set apart. */
+export type Standing = keyof typeof TALLY_WORDS;
+
+export function standingOf({ verdict, knownFailing }: Result): Standing {
+  if (knownFailing && verdict === "pass") return "now-passing";
+  return verdict === "fail" && knownFailing ? "known-failing" : verdict;
+}
+
+/** Such as `FAIL`, `BUILD FAULT` or `SURVIVED`. */
+export function labelOf(result: Result): string {
+  return (result.outcome ?? standingOf(result)).replaceAll("-", " ").toUpperCase();
+}
+
+/** Such as `305 OutcomeCommitsBeforeImpact`. */
+export function titleOf({ id, name }: Result): string {
+  return name === undefined ? id : `${id} ${name}`;
+}
+
+export function groupResults(results: Result[]): Map<string, Result[]> {
+  const groups = new Map<string, Result[]>();
+  for (const result of results) {
+    if (!groups.has(result.group)) groups.set(result.group, []);
+    groups.get(result.group)!.push(result);
+  }
+  return groups;
+}
+
+/** Such as `16 passed, 2 failed`. */
+export function tallyOf(results: Result[]): string {
+  const counts = new Map<string, number>(Object.values(TALLY_WORDS).map((words) => [words, 0]));
+  for (const result of results) {
+    const words = result.outcome?.replaceAll("-", " ") ?? TALLY_WORDS[standingOf(result)];
+    counts.set(words, (counts.get(words) ?? 0) + 1);
+  }
+  const parts = [...counts].filter(([, count]) => count > 0).map(([words, count]) => `${count} ${words}`);
+  return parts.join(", ") || "no results";
+}
+
+/** A rule's page as a path that opens from the working directory, wherever the package is installed. */
+export function rulePathOf(rule: string): string {
+  const [page = "", ...section] = rule.split("#");
+  const installed = join(PACKAGE_ROOT, page);
+  if (!existsSync(installed)) return rule;
+  const near = relative(".", installed);
+  return [near.startsWith("..") || isAbsolute(near) ? installed : near, ...section].join("#");
+}
+
+function describeCertificate({ certified, profiles = [] }: Report): string[] {
+  if (!certified) return [];
+  const { level, notClaimed } = certified;
+  const partial = profiles.filter(({ name, claimed }) => claimed && !certified.profiles.includes(name));
+  return [
+    certified.profiles.length > 0
+      ? `Certified at the ${level} level: ${certified.profiles.join(", ")}.`
+      : `No profile is certified at the ${level} level.`,
+    ...(partial.length > 0 ? [`Claimed, but not passed whole: ${partial.map(({ name }) => name).join(", ")}.`] : []),
+    ...(notClaimed.length > 0 ? [`Not claimed: ${notClaimed.join(", ")}.`] : []),
+  ];
+}
+
+/** What a reader must know besides the tally, a sentence each. */
+export function remarksOn(report: Report): string[] {
+  const { shard, build, notes = [] } = report;
+  return [
+    ...(judgedNothing(report) ? ["Nothing was judged, which is an error."] : []),
+    ...(shard ? [`This is shard ${shard.index}/${shard.count}; proofhouse merge joins it with the others.`] : []),
+    ...(report.command === "fuzz" ? describeReach(report.results) : []),
+    ...describeCertificate(report),
+    ...(build?.reference ? ["The build is Proofhouse's own reference: this says nothing about another server."] : []),
+    ...notes,
+  ];
+}

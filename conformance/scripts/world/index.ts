@@ -1,3 +1,0 @@
-export * from "../combat/index.ts";
-export * from "./crafts.ts";
-export * from "./world.ts";
