@@ -1,31 +1,30 @@
 // The library. docs/library.md is its manual; the vitest helper is `proofhouse/vitest`.
 
+// Writing a game, its laws and its proofs. The schemas' files are `proofhouse/schemas/<folder>/<name>.schema.json`.
+export * from "./conformance/game/index.ts";
+export * from "./conformance/game/fast-check.ts";
+
 // Judging a build.
+export { audit, type AuditOptions } from "./library/audit.ts";
 export { certify, type CertifyOptions } from "./library/certify.ts";
+export { fuzz, type FuzzOptions } from "./library/fuzz.ts";
+export { record, type RecordOptions } from "./library/record.ts";
 export { replay, type ReplayOptions } from "./library/replay.ts";
-export type { BuildChoice } from "./library/build-choice.ts";
+export type { BuildChoice } from "./conformance/builds/choice.ts";
+export type { GameChoice } from "./conformance/game/open-suite.ts";
+export { InputError } from "./conformance/messages/input-error.ts";
 export { exitCodeOf } from "./conformance/report/report.ts";
 export { renderTerminal as formatReport } from "./conformance/report/terminal.ts";
-export { InputError } from "./conformance/messages/input-error.ts";
 
-// Writing proofs.
-export { defineProof, type Proof } from "./conformance/game/proof.ts";
-export type { Play, Run, ScriptOf } from "./conformance/scripts/play.ts";
-export * from "./conformance/game/expect.ts";
-export * from "./conformance/games/combat/expect/shots.ts";
-export { expectHp, expectOutcomes } from "./conformance/games/host/expect.ts";
-export { expectHeading, expectPosition, expectStep } from "./conformance/games/drive/expect.ts";
-export * as combat from "./conformance/games/combat/scripts/index.ts";
-export * as host from "./conformance/games/host/scripts.ts";
-export * as drive from "./conformance/games/drive/scripts.ts";
-export * as world from "./conformance/games/world/scripts/index.ts";
-
-// The reference.
-export { createHandler as createReference, type Handler } from "./reference/handler.ts";
+// The parts, for a tool of your own.
+export { BuildFault } from "./conformance/builds/connection.ts";
 export type { Responder } from "./conformance/builds/serve.ts";
-
-// The schemas. Their files are `proofhouse/schemas/<folder>/<name>.schema.json`.
-export type * from "./schemas/generated/types.ts";
-export { checkRecord } from "./library/records.ts";
-export { completeScript } from "./conformance/game/complete-script.ts";
+export type { Difference } from "./conformance/compare/difference.ts";
+export { ContractError, openBuild, type OpenBuild } from "./library/open-build.ts";
+export { checkRecord, completeScript, type LoadedGames, loadGames } from "./library/schemas.ts";
+export { findDifference, readTape, type TapeContents } from "./library/tapes.ts";
 export type { Violation } from "./schemas/violation.ts";
+
+// The built-in games: their script builders, their expectations and their reference.
+export * from "./conformance/games/exports.ts";
+export { createHandler as createReference, type Handler } from "./reference/handler.ts";

@@ -1,7 +1,7 @@
 // Inputs for the benchmarks: long fights on the catalog's ships, played by the reference.
 import { closeSync, existsSync, openSync, readFileSync, writeSync } from "node:fs";
 import { join } from "node:path";
-import { completeScript } from "../conformance/game/complete-script.ts";
+import { completeScript } from "../dist/index.js";
 import { createHandler, type Handler } from "../reference/handler.ts";
 import type { Advanced, AnyCommand, AnyRecord, AnyScenario, Catalog } from "../schemas/generated/types.ts";
 import { scratch } from "./measure.ts";

@@ -1,17 +1,16 @@
-import { createRequire } from "node:module";
-import { playsOf } from "../conformance/certify/try-proof.ts";
-import { needsFreshProcess } from "../conformance/scripts/player.ts";
+// From `dist`: jiti hands out half-loaded modules when many files that share an import load at once.
+import { allProofsOf } from "../dist/conformance/certify/select.js";
+import { playsOf } from "../dist/conformance/game/proof.js";
+import { BUILT_IN } from "../dist/conformance/games/index.js";
+import { needsFreshProcess } from "../dist/conformance/scripts/player.js";
 import { atMost, measure, PROOFHOUSE, type Row } from "./measure.ts";
 import { overEveryTransport, throughLibrary } from "./transports.ts";
 
-// From `dist`: jiti hands out half-loaded modules when many files that share an import load at once.
-const { loadProofs }: typeof import("../conformance/proofs/load.ts") = createRequire(import.meta.url)(
-  "../dist/conformance/proofs/load.js",
-);
-
 export default async function run(): Promise<Row[]> {
   // A restart costs whatever the build takes to start, which says nothing of the harness.
-  const steady = (await loadProofs()).filter((proof) => !playsOf(proof).some(({ play }) => needsFreshProcess(play)));
+  const steady = (await allProofsOf(BUILT_IN)).filter(
+    (proof) => !playsOf(proof).some(({ play }) => needsFreshProcess(play)),
+  );
   const proofs = steady.map(({ number }) => number);
   const certify = `${PROOFHOUSE} certify --proof ${proofs.join(",")}`;
   const transports = await overEveryTransport((builds) => {

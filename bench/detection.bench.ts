@@ -3,15 +3,16 @@
 // It imports the compiled package, since jiti cannot load the proofs side by side.
 import { readFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { referenceBuild } from "../dist/cli/choose-build.js";
+
 import { Build } from "../dist/conformance/builds/build.js";
 import { inProcess } from "../dist/conformance/builds/in-process.js";
-import { tryProof } from "../dist/conformance/certify/try-proof.js";
+import { tryProof } from "../dist/conformance/game/try-proof.js";
 import { findFiles } from "../dist/conformance/files/find-files.js";
 import { planFuzz } from "../dist/conformance/fuzz/fuzz.js";
 import { PACKAGE_ROOT } from "../dist/conformance/files/package.js";
-import { loadProofs } from "../dist/conformance/proofs/load.js";
-import type { Proof } from "../dist/conformance/game/proof.js";
+import { BUILT_IN } from "../dist/conformance/games/index.js";
+import { createHandler } from "../dist/reference/handler.js";
+import type { LoadedProof } from "../dist/conformance/game/proof.js";
 import { compareWithReference, requireGoldens } from "../dist/conformance/certify/parity.js";
 import type { Case, Finding } from "../dist/conformance/report/cases.js";
 import { createSources } from "../dist/mutation/anchors/source.js";
@@ -31,7 +32,8 @@ interface Outcome {
   shrunk: Script | undefined;
 }
 
-const reference = referenceBuild();
+const reference = new Build(inProcess(createHandler));
+const game = await BUILT_IN.gameNamed("combat");
 
 async function firstFailure(cases: Case[]): Promise<Finding | undefined> {
   for (const { judge } of cases) {
@@ -42,17 +44,23 @@ async function firstFailure(cases: Case[]): Promise<Finding | undefined> {
 }
 
 /** Nothing for a mutation that changes no record of its own proof's scripts either, such as one that only `inspect` shows. */
-async function tryMutant({ name }: Mutation, proof: Proof, build: Build): Promise<Outcome | undefined> {
-  const byGoldens = (await firstFailure(await requireGoldens(build, COMBAT))) !== undefined;
-  const found = await firstFailure(planFuzz({ build, oracle: reference, reference }, COMBAT, { outFolder: scratch }));
+async function tryMutant({ name }: Mutation, proof: LoadedProof, build: Build): Promise<Outcome | undefined> {
+  const byGoldens = (await firstFailure(await requireGoldens(build, BUILT_IN, game, COMBAT))) !== undefined;
+  const lockstep = { game, build, expected: { build: reference, name: "the reference" } };
+  const found = await firstFailure(await planFuzz(lockstep, BUILT_IN, COMBAT, { outFolder: scratch }));
   const shrunk = found && (JSON.parse(readFileSync(found.location!.file, "utf8")) as Script);
   const changesRecord =
-    byGoldens || found || (await compareWithReference((await tryProof(proof, build)).played, reference));
+    byGoldens ||
+    found ||
+    (await compareWithReference((await tryProof(proof, build, BUILT_IN)).played, {
+      build,
+      referenceOf: () => reference,
+    }));
   return changesRecord ? { name: `${proof.number} ${name}`, byGoldens, shrunk } : undefined;
 }
 
 async function tryCombatMutations(): Promise<(Outcome | undefined)[]> {
-  const proofs = (await loadProofs()).filter(({ profiles }) => COMBAT.includes(profiles[0]!));
+  const proofs = await game.proofs();
   const [compile, sources] = [createCompiler(PACKAGE_ROOT), createSources()];
   const outcomes: (Outcome | undefined)[] = [];
   for (const cut of (await findFiles([relative(".", join(PACKAGE_ROOT, "mutation", "cuts"))])).map(loadCut)) {

@@ -3,16 +3,15 @@ import { closeSync, existsSync, openSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import { Build } from "../conformance/builds/build.ts";
-import { inProcess } from "../conformance/builds/in-process.ts";
-import { overCommand } from "../conformance/builds/spawn.ts";
-import { generateFight } from "../conformance/fuzz/fuzz.ts";
-import { GENERATORS } from "../conformance/fuzz/generators.ts";
-import { playInLockstep } from "../conformance/fuzz/lockstep.ts";
-import { PACKAGE_ROOT } from "../conformance/files/package.ts";
-import { PROFILES } from "../conformance/profiles.ts";
-import { completeScript } from "../conformance/game/complete-script.ts";
-import { createHandler } from "../reference/handler.ts";
+import { Build } from "../dist/conformance/builds/build.js";
+import { inProcess } from "../dist/conformance/builds/in-process.js";
+import { overCommand } from "../dist/conformance/builds/spawn.js";
+import { PACKAGE_ROOT } from "../dist/conformance/files/package.js";
+import { fightsOf, generateFight } from "../dist/conformance/fuzz/fuzz.js";
+import { playInLockstep } from "../dist/conformance/fuzz/lockstep.js";
+import { completeScript } from "../dist/conformance/game/complete-script.js";
+import { BUILT_IN } from "../dist/conformance/games/index.js";
+import { createHandler } from "../dist/reference/handler.js";
 import { type Row, scratch } from "./measure.ts";
 
 const FIGHTS = 10_000;
@@ -63,15 +62,17 @@ export default async function run(): Promise<Row[]> {
   const serve = [process.execPath, join(PACKAGE_ROOT, "dist/cli/main.js"), "serve"];
   const proxy = [process.execPath, join(PACKAGE_ROOT, "bench/faulty-proxy.mjs"), ledgerPath, ...serve];
   const build = new Build(overCommand(proxy, { timeoutSeconds: TIMEOUT_SECONDS }));
-  const reference = new Build(inProcess(createHandler));
-  const generators = [...GENERATORS.values()].map((generator) => generator(new Set(PROFILES))!);
+  const expected = { build: new Build(inProcess(createHandler)), name: "the reference" };
+  const games = await BUILT_IN.load();
+  const generators = await Promise.all(games.map((game) => fightsOf(game, game.profiles)));
   const tallies = new Map<string, Tally>();
   const processIds: number[] = [];
   let warmMegabytes = 0;
   try {
     for (let number = 1; number <= FIGHTS; number++) {
-      const script = completeScript(generateFight(generators[number % generators.length]!, "faults", number));
-      const failure = await playInLockstep({ build, oracle: reference, reference }, script);
+      const game = games[number % games.length]!;
+      const script = completeScript(generateFight(generators[number % games.length]!, "faults", number), game);
+      const failure = await playInLockstep({ game, build, expected }, script);
       const lines = readFileSync(ledger, "utf8").split("\n").slice(0, -1);
       const entries = lines.map((line): Entry => JSON.parse(line));
       processIds.push(...entries.flatMap((entry) => entry.processIds ?? []));

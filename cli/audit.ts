@@ -1,7 +1,9 @@
 import type { Command } from "commander";
-import { addReportFlags, addShareFlags, notBlank, type ReportFlags, type ShareFlags } from "./flags.ts";
+import { addGameFlag, addReportFlags, addShareFlags, notBlank } from "./flags.ts";
+import type { GameFlags, ReportFlags, ShareFlags } from "./flags.ts";
 
-interface AuditFlags extends ReportFlags, ShareFlags {
+interface AuditFlags extends GameFlags, ReportFlags, ShareFlags {
+  rules?: string;
   schema?: string;
   partial?: boolean;
 }
@@ -12,11 +14,13 @@ export function addAudit(program: Command): void {
     .description("check logs against the schemas and the laws")
     .argument("<log...>", "JSON Lines logs or tapes, one fight each; globs work, and - is standard input")
     .option("--schema <file>", "check each line against your own JSON Schema instead", notBlank)
+    .option("--rules <name>", "which game the plain logs are of, where there are several", notBlank)
     .option("--partial", "the logs may be cut at either end");
-  addReportFlags(addShareFlags(command)).action(async (logs: string[], flags: AuditFlags) => {
-    const [{ judge }, { audit }] = await Promise.all([import("./judge.ts"), import("../conformance/audit/audit.ts")]);
+  addReportFlags(addShareFlags(addGameFlag(command))).action(async (logs: string[], flags: AuditFlags) => {
+    const [{ judge }, { audit }] = await Promise.all([import("./judge.ts"), import("../library/audit.ts")]);
     // Only this process has the standard input.
     const jobs = logs.includes("-") || flags.schema === "-" ? 1 : flags.jobs;
-    await judge({ ...flags, jobs }, (share) => audit(logs, { ...share, schema: flags.schema, partial: flags.partial }));
+    const { game, schema, rules, partial } = flags;
+    await judge({ ...flags, jobs }, (share) => audit({ logs, game, schema, rules, partial, ...share }));
   });
 }

@@ -1,11 +1,11 @@
 import { Option, type Command } from "commander";
+import { LEVELS } from "../library/options.ts";
 import type { Level } from "../schemas/generated/types.ts";
 import {
   addBuildFlags,
   addReportFlags,
   addShareFlags,
   commaSeparated,
-  LEVELS,
   notBlank,
   oneOf,
   OWN_PROOFS_FLAG,
@@ -24,22 +24,15 @@ interface CertifyFlags extends BuildFlags, ReportFlags, ShareFlags {
 }
 
 async function certify(flags: CertifyFlags): Promise<void> {
-  const [{ judge }, { referenceBuild, withBuild }, { certifyBuild }, { loadOwnProofs }, { writeKnownFailing }] =
-    await Promise.all([
-      import("./judge.ts"),
-      import("./choose-build.ts"),
-      import("../conformance/certify/certify.ts"),
-      import("../conformance/certify/own-proofs.ts"),
-      import("../conformance/certify/known-failing.ts"),
-    ]);
-  const { level, profile: profiles, proof: proofs, knownFailing, artifact: artifacts } = flags;
-  const report = await judge(flags, (share) =>
-    withBuild(flags, async (build) => {
-      const ownProofs = await loadOwnProofs(flags.proofs ?? []);
-      const options = { level, profiles, proofs, ownProofs, knownFailing, artifacts, ...share };
-      return certifyBuild({ build, reference: referenceBuild() }, options);
-    }),
-  );
+  const [{ judge }, { buildOptionsOf }, library, { writeKnownFailing }] = await Promise.all([
+    import("./judge.ts"),
+    import("./choose-build.ts"),
+    import("../library/certify.ts"),
+    import("../conformance/certify/known-failing.ts"),
+  ]);
+  const { level, profile: profiles, proof: proofs, proofs: ownProofs, knownFailing, artifact: artifacts } = flags;
+  const options = { ...buildOptionsOf(flags), level, profiles, proofs, ownProofs, knownFailing, artifacts };
+  const report = await judge(flags, (share) => library.certify({ ...options, ...share }));
   if (report && flags.writeKnownFailing) await writeKnownFailing(flags.writeKnownFailing, report.results);
 }
 

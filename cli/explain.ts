@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import type { Needs } from "../conformance/certify/explain.ts";
 import { InputError } from "../conformance/messages/input-error.ts";
-import { notBlank, OWN_PROOFS_FLAG } from "./flags.ts";
+import { addGameFlag, type GameFlags, notBlank, OWN_PROOFS_FLAG } from "./flags.ts";
 import { terminalText } from "../conformance/messages/safe-text.ts";
 
 const WIDTH_CHARACTERS = 100;
@@ -66,45 +66,37 @@ function describeNeeds(needs: Needs): string[] {
   ];
 }
 
-async function explain(typed: string, flags: { script?: string; proofs?: string[] }): Promise<void> {
-  const [
-    { gatherProofs, loadOwnProofs },
-    { findProof },
-    { findNeeds },
-    { rulePageOf },
-    { referenceBuild },
-    { rulePathOf },
-  ] = await Promise.all([
-    import("../conformance/certify/own-proofs.ts"),
-    import("../conformance/certify/select.ts"),
-    import("../conformance/certify/explain.ts"),
-    import("../conformance/certify/certify.ts"),
-    import("./choose-build.ts"),
+async function explain(typed: string, flags: GameFlags & { script?: string; proofs?: string[] }): Promise<void> {
+  const [{ openGames }, { explainProof, listScripts, takeProof }, { rulePathOf }] = await Promise.all([
+    import("./open-games.ts"),
+    import("../library/inspect-proofs.ts"),
     import("../conformance/report/wording.ts"),
   ]);
-  const proof = findProof(await gatherProofs(await loadOwnProofs(flags.proofs ?? [])), typed);
-  const needs = await findNeeds(proof, referenceBuild());
+  const suite = await openGames(flags);
+  const proof = await takeProof(suite, flags.proofs ?? [], typed);
   if (flags.script !== undefined) {
-    const found = needs.scripts.find(({ label }) => label === flags.script);
-    const labels = needs.scripts.map(({ label }) => label).join(", ");
+    const scripts = await listScripts(proof, suite);
+    const found = scripts.find(({ label }) => label === flags.script);
+    const labels = scripts.map(({ label }) => label).join(", ");
     if (!found) throw new InputError(`proof ${proof.number} has no script "${flags.script}"; it has ${labels}`);
     return console.log(JSON.stringify(found.complete, null, 2));
   }
-  const rule = rulePageOf(proof);
+  const { rule, file, waiver } = proof;
   const heading = [
     `${proof.number} ${proof.name} (${proof.profiles.join(" + ") || "no profile"})`,
     `  ${proof.claim}`,
-    ...(rule ? [`  rule: ${rulePathOf(rule)}`] : []),
+    ...(rule ? [`  rule: ${rulePathOf({ rule, location: file === undefined ? undefined : { file } })}`] : []),
+    ...(waiver ? [`  waived: ${waiver}`] : []),
   ];
-  console.log(terminalText([...heading, ...describeNeeds(needs)].join("\n")));
+  console.log(terminalText([...heading, ...describeNeeds(await explainProof(suite, proof))].join("\n")));
 }
 
 export function addExplain(program: Command): void {
-  program
+  const command = program
     .command("explain")
     .description("show a proof's claim and scripts, and what it needs of a build")
     .argument("<proof>", "its number or name")
     .option("--script <label>", "print one script as JSON, every default filled in", notBlank)
-    .option(...OWN_PROOFS_FLAG)
-    .action(explain);
+    .option(...OWN_PROOFS_FLAG);
+  addGameFlag(command).action(explain);
 }

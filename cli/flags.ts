@@ -1,6 +1,7 @@
 // The flags that several commands share. This file loads with `--help`, so it imports nothing heavy.
 import { InvalidArgumentError, type Command } from "commander";
-import type { Level, Shard } from "../schemas/generated/types.ts";
+import { DEFAULT_TIMEOUT_SECONDS, MAX_TIMEOUT_SECONDS } from "../library/options.ts";
+import type { Shard } from "../schemas/generated/types.ts";
 
 export interface ReportFlags {
   json?: string;
@@ -13,7 +14,11 @@ export interface ShareFlags {
   jobs?: number;
 }
 
-export interface BuildFlags {
+export interface GameFlags {
+  game?: string;
+}
+
+export interface BuildFlags extends GameFlags {
   /** The words after `--`. */
   buildCommand?: string[];
   /** Those of them that are also flags of ours, and may have been meant for us. */
@@ -28,11 +33,8 @@ export interface BuildFlags {
   transcript?: string;
 }
 
-export const DEFAULT_TIMEOUT_SECONDS = 10;
-export const MAX_TIMEOUT_SECONDS = 86_400;
 const MAX_JOBS = 256;
 export const POWERSHELL_ADVICE = 'PowerShell drops a bare --: there, write "--" with its quotes';
-export const LEVELS: Level[] = ["contract", "behaviour", "parity"];
 
 /** A parser for a flag that takes a whole number. */
 export function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGER): (text: string) => number {
@@ -81,9 +83,14 @@ function parseTimeout(text: string): number {
 
 export const OWN_PROOFS_FLAG = [
   "--proofs <glob>",
-  "add the team's own proofs from these files; may be repeated",
+  "add proofs from these files to the game's; may be repeated",
   repeatable,
 ] as const;
+
+export function addGameFlag(command: Command): Command {
+  const fallback = "proofhouse.game.ts, or else the built-in games";
+  return command.option("--game <file>", `the game file, or a built-in game's name (default: ${fallback})`, notBlank);
+}
 
 export function addReportFlags(command: Command): Command {
   return command
@@ -102,12 +109,12 @@ export function addShareFlags(command: Command, defaultJobs: string = "1"): Comm
 
 export function addBuildFlags(command: Command): Command {
   if (process.platform === "win32") command.showHelpAfterError(`(${POWERSHELL_ADVICE})`);
-  return command
+  return addGameFlag(command)
     .optionsGroup("The build (-- COMMAND ARGS... at the end of the line, or one of the first four):")
     .option("--run <shell-command>", "start it through the shell, and talk over stdio", notBlank)
     .option("--connect <host:port>", "talk over TCP to one that is running", notBlank)
     .option("--module <file>", "a JavaScript or TypeScript module, run in a child process", notBlank)
-    .option("--reference", "Proofhouse's own reference, in this process")
+    .option("--reference", "the game's reference")
     .option("--start <shell-command>", "with --connect: start the server, and again for each restart", notBlank)
     .option("--timeout <seconds>", "how long a reply may take; 0 waits for ever", parseTimeout, DEFAULT_TIMEOUT_SECONDS)
     .option("--debug", "wait for a debugger to attach; no timeout, no restarts, the build's output shown")

@@ -17,19 +17,10 @@ const MAX_RUNS = 1_000_000_000;
 
 /** Loads the fuzzer only here, so that the parent of several jobs starts them at once. */
 async function fuzzShare(flags: FuzzFlags, share: Share): Promise<Report> {
-  const [{ referenceBuild, withBuild }, { findProfile }, { fuzzBuild }] = await Promise.all([
-    import("./choose-build.ts"),
-    import("../conformance/certify/select.ts"),
-    import("../conformance/fuzz/fuzz.ts"),
-  ]);
-  const { runs, seed, against, out: outFolder, timeout } = flags;
-  const options = { runs, seed, profiles: flags.profile?.map(findProfile), outFolder, ...share };
-  const reference = referenceBuild();
-  return withBuild(flags, (build) =>
-    against === undefined
-      ? fuzzBuild({ build, oracle: reference, reference }, options)
-      : withBuild({ run: against, timeout }, (oracle) => fuzzBuild({ build, oracle, reference }, options)),
-  );
+  const [{ buildOptionsOf }, { fuzz }] = await Promise.all([import("./choose-build.ts"), import("../library/fuzz.ts")]);
+  const { runs, seed, profile: profiles, out: outFolder } = flags;
+  const against = flags.against === undefined ? undefined : { run: flags.against };
+  return fuzz({ ...buildOptionsOf(flags), runs, seed, profiles, against, outFolder, ...share });
 }
 
 export function addFuzz(program: Command): void {
@@ -37,12 +28,7 @@ export function addFuzz(program: Command): void {
     .command("fuzz")
     .description("play generated fights in lockstep with the reference, and shrink a difference")
     .usage("[options] -- COMMAND ARGS...")
-    .option(
-      "--runs <n>",
-      "how many fights of each rule set that the build claims",
-      wholeNumber(1, MAX_RUNS),
-      DEFAULT_RUNS,
-    )
+    .option("--runs <n>", "how many fights of each game that the build claims", wholeNumber(1, MAX_RUNS), DEFAULT_RUNS)
     .option("--seed <text>", "another seed gives other fights", notBlank, DEFAULT_SEED)
     .option("--profile <name>", "use only what this profile covers; may be repeated", commaSeparated)
     .option("--against <shell-command>", "compare with this build, and not with the reference", notBlank)

@@ -1,8 +1,8 @@
 import { statSync } from "node:fs";
 import type { Command } from "commander";
-import { addReportFlags, type ReportFlags } from "./flags.ts";
+import { addGameFlag, addReportFlags, type GameFlags, type ReportFlags } from "./flags.ts";
 
-async function merge(patterns: string[], flags: ReportFlags): Promise<void> {
+async function merge(patterns: string[], flags: ReportFlags & GameFlags): Promise<void> {
   const [{ findFiles }, { readReport }, { mergeShards }, { publishReport }] = await Promise.all([
     import("../conformance/files/find-files.ts"),
     import("../conformance/report/read-report.ts"),
@@ -29,5 +29,5 @@ export function addMerge(program: Command): void {
     .command("merge")
     .description("join the JSON reports of every shard of one run")
     .argument("<reports...>", "files or globs");
-  addReportFlags(command).action(merge);
+  addReportFlags(addGameFlag(command)).action(merge);
 }

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { InputError } from "../conformance/messages/input-error.ts";
+
 import { addBuildFlags, type BuildFlags, commaSeparated, notBlank } from "./flags.ts";
 
 interface RecordFlags extends BuildFlags {
@@ -8,18 +8,14 @@ interface RecordFlags extends BuildFlags {
   update?: boolean;
 }
 
-async function record(path: string, flags: RecordFlags): Promise<void> {
-  if (flags.out === "-") throw new InputError("a tape is written to a file: name one with --out");
-  const [{ judge }, { withBuild }, { findProfile }, { readScript }, { recordTape }] = await Promise.all([
+async function record(script: string, flags: RecordFlags): Promise<void> {
+  const [{ judge }, { buildOptionsOf }, library] = await Promise.all([
     import("./judge.ts"),
     import("./choose-build.ts"),
-    import("../conformance/certify/select.ts"),
-    import("../conformance/game/read-script.ts"),
-    import("../conformance/replay/record.ts"),
+    import("../library/record.ts"),
   ]);
-  const script = readScript(path);
-  const options = { profiles: [...new Set(flags.profile?.map(findProfile))], update: flags.update };
-  await judge(flags, () => withBuild(flags, (build) => recordTape(build, script, flags.out, options)));
+  const { out, profile: profiles, update } = flags;
+  await judge(flags, () => library.record({ ...buildOptionsOf(flags), script, out, profiles, update }));
 }
 
 export function addRecord(program: Command): void {

@@ -9,10 +9,13 @@ interface ReplayFlags extends BuildFlags, ReportFlags, ShareFlags {
 }
 
 async function replay(tapes: string[], flags: ReplayFlags): Promise<void> {
-  const [{ judge }, { withBuild }] = await Promise.all([import("./judge.ts"), import("./choose-build.ts")]);
-  const { replayTapes } = await import("../conformance/replay/replay.ts");
-  const options = { update: flags.update, profiles: flags.profile, restoreEveryTicks: flags.restoreEvery };
-  await judge(flags, (share) => withBuild(flags, (build) => replayTapes(build, tapes, { ...options, ...share })));
+  const [{ judge }, { buildOptionsOf }, library] = await Promise.all([
+    import("./judge.ts"),
+    import("./choose-build.ts"),
+    import("../library/replay.ts"),
+  ]);
+  const options = { tapes, update: flags.update, profiles: flags.profile, restoreEveryTicks: flags.restoreEvery };
+  await judge(flags, (share) => library.replay({ ...buildOptionsOf(flags), ...options, ...share }));
 }
 
 export function addReplay(program: Command): void {

@@ -1,26 +1,26 @@
 import type { Command } from "commander";
 import { InputError } from "../conformance/messages/input-error.ts";
-import { wholeNumber } from "./flags.ts";
+import { addGameFlag, type GameFlags, wholeNumber } from "./flags.ts";
 
 const MAX_PORT = 65_535;
 
-async function serve({ listen }: { listen?: number }): Promise<void> {
-  const [{ serveLines }, { packLongSnapshots }, { createHandler }] = await Promise.all([
-    import("../conformance/builds/serve.ts"),
-    import("../conformance/builds/long-snapshots.ts"),
-    import("../reference/handler.ts"),
+async function serve({ listen, ...flags }: GameFlags & { listen?: number }): Promise<void> {
+  const [{ openGames }, { serveReference }] = await Promise.all([
+    import("./open-games.ts"),
+    import("../library/serve.ts"),
   ]);
+  const serveClient = await serveReference(await openGames(flags));
   if (listen === undefined) {
     // With no one left to read the replies, the work is over.
     process.stdout.on("error", () => process.exit());
-    return serveLines(packLongSnapshots(createHandler()), process.stdin, process.stdout);
+    return serveClient(process.stdin, process.stdout);
   }
 
   const { createServer } = await import("node:net");
   const server = createServer({ allowHalfOpen: true, noDelay: true }, (socket) => {
     // One client that vanishes must not end the others' fights.
     socket.on("error", () => {});
-    serveLines(packLongSnapshots(createHandler()), socket, socket).then(
+    serveClient(socket, socket).then(
       () => socket.end(),
       () => socket.destroy(),
     );
@@ -34,9 +34,9 @@ async function serve({ listen }: { listen?: number }): Promise<void> {
 }
 
 export function addServe(program: Command): void {
-  program
+  const command = program
     .command("serve")
-    .description("be a build: the reference, on stdio")
-    .option("--listen <port>", "on this loopback port instead; 0 picks a free one", wholeNumber(0, MAX_PORT))
-    .action(serve);
+    .description("be a build: the game's reference, on stdio")
+    .option("--listen <port>", "on this loopback port instead; 0 picks a free one", wholeNumber(0, MAX_PORT));
+  addGameFlag(command).action(serve);
 }

@@ -15,7 +15,8 @@ function register(result: Result): void {
       failure.stack = "";
       throw failure;
     }
-    if (result.verdict !== "pass") context.skip(result.knownFailing ? "known to fail" : result.message);
+    if (result.verdict !== "pass")
+      context.skip(result.knownFailing ? "known to fail" : (result.waiver ?? result.message));
   });
 }
 

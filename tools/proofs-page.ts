@@ -1,10 +1,10 @@
 import { format, resolveConfig } from "prettier";
-import { PROFILES } from "../conformance/profiles.ts";
+
 import type { Proof } from "../conformance/game/proof.ts";
 
 export const PROOFS_PAGE = "docs/proofs.md";
 
-const OPENING = `<!-- Written by \`npm run docs\` from conformance/proofs. Edit the proofs, not this page. -->
+const OPENING = `<!-- Written by \`npm run docs\` from conformance/games. Edit the proofs, not this page. -->
 
 # The proofs
 
@@ -29,7 +29,8 @@ In a checkout of Proofhouse, each of these runs in CI:
 | \`npm run sweep -- FILE…\` | A generated mutant survives every proof, and \`mutation/survivors\` gives no reason for it |
 `;
 
-function rowOf({ number, name, profiles, claim, rule = "" }: Proof): string {
+function rowOf({ number, name, profiles = [], claim, rule = "" }: Proof): string {
+  const page = rule.replace("docs/", "");
   const also =
     profiles.length > 1
       ? ` It also needs ${profiles
@@ -37,14 +38,14 @@ function rowOf({ number, name, profiles, claim, rule = "" }: Proof): string {
           .map((each) => `\`${each}\``)
           .join(" and ")}.`
       : "";
-  return `| ${number} | ${name} | ${claim.replaceAll("|", "\\|")}${also} | [${rule}](rules/${rule.replace("#", ".md#")}) |`;
+  return `| ${number} | ${name} | ${claim.replaceAll("|", "\\|")}${also} | [${page.replace(/^rules\/|\.md/g, "")}](${page}) |`;
 }
 
 /** The text of the page that lists these proofs. */
-export async function renderProofsPage(proofs: Proof[]): Promise<string> {
-  const groups = PROFILES.map((profile) => ({
+export async function renderProofsPage(proofs: Proof[], everyProfile: string[]): Promise<string> {
+  const groups = everyProfile.map((profile) => ({
     profile,
-    own: proofs.filter(({ profiles }) => profiles[0] === profile),
+    own: proofs.filter(({ profiles }) => profiles?.[0] === profile),
   }));
   const counts = groups.map(({ profile, own }) => `| [\`${profile}\`](#${profile}) | ${own.length} |`);
   const sections = groups.map(({ profile, own }) =>

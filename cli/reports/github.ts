@@ -1,5 +1,6 @@
 import { appendFileSync } from "node:fs";
 import { isAbsolute, relative } from "node:path";
+import { clip } from "../../conformance/messages/clip.ts";
 import { exitCodeOf, exitCodeOfResult, judgedNothing } from "../../conformance/report/report.ts";
 import type { Report, Result } from "../../schemas/generated/types.ts";
 import { markup, type Markup } from "../../conformance/messages/markup.ts";
@@ -14,12 +15,12 @@ const MAX_SUMMARY_FAILURES = 25;
 const MAX_SUMMARY_GROUPS = 50;
 const MAX_TEXT_CHARACTERS = 2000;
 
-function clip(text: string): string {
-  return text.length > MAX_TEXT_CHARACTERS ? `${text.slice(0, MAX_TEXT_CHARACTERS)}…` : text;
+function shorten(text: string): string {
+  return clip(text, MAX_TEXT_CHARACTERS);
 }
 
 function encode(text: string, reserved: RegExp): string {
-  return visibleText(clip(text)).replace(reserved, encodeURIComponent);
+  return visibleText(shorten(text)).replace(reserved, encodeURIComponent);
 }
 
 /** GitHub wants a path from the root of the checkout, wherever the step runs. */
@@ -46,17 +47,17 @@ function summarise(report: Report, failures: Result[]): string {
   const more = (count: number): Markup | false => count > 0 && markup`<p>And ${count} more.</p>`;
   const rows = groups
     .slice(0, MAX_SUMMARY_GROUPS)
-    .map(([group, results]) => markup`<tr><td>${clip(group)}</td><td>${tallyOf(results)}</td></tr>`);
+    .map(([group, results]) => markup`<tr><td>${shorten(group)}</td><td>${tallyOf(results)}</td></tr>`);
   const details = failures
     .slice(0, MAX_SUMMARY_FAILURES)
     .map(
       (result) =>
-        markup`<details><summary>${labelOf(result)} ${clip(titleOf(result))}</summary><pre>${clip(explainResult(result))}</pre></details>`,
+        markup`<details><summary>${labelOf(result)} ${shorten(titleOf(result))}</summary><pre>${shorten(explainResult(result))}</pre></details>`,
     );
   const parts = [
     markup`<h3>${exitCodeOf(report) === 0 ? "✅" : "❌"} proofhouse ${report.command}: ${tallyOf(report.results)}</h3>`,
     remarksOn(report).map((remark) =>
-      remark.includes("\n") ? markup`<pre>${clip(remark)}</pre>` : markup`<p>${clip(remark)}</p>`,
+      remark.includes("\n") ? markup`<pre>${shorten(remark)}</pre>` : markup`<p>${shorten(remark)}</p>`,
     ),
     markup`<table>${rows}</table>`,
     more(groups.length - rows.length),

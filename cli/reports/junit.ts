@@ -9,6 +9,7 @@ const ELEMENTS: Record<Standing, "failure" | "error" | "skipped" | undefined> = 
   pass: undefined,
   fail: "failure",
   "known-failing": "skipped",
+  waived: "skipped",
   "now-passing": "failure",
   "not-run": "skipped",
   "build-fault": "error",

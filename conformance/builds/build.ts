@@ -3,11 +3,10 @@ import type { Hello, Reply, Report, Request } from "../../schemas/generated/type
 import { findViolation } from "../../schemas/violation.ts";
 import { InputError } from "../messages/input-error.ts";
 import { maskCommand, maskSecrets } from "../messages/secrets.ts";
-import { suggest } from "../messages/nearest.ts";
-import { PROFILES } from "../profiles.ts";
+
 import { quoteCommand } from "../messages/quote.ts";
 import { LineTooLongError, MAX_LINE_BYTES } from "../wire/lines.ts";
-import { BuildFault, type Connection } from "./connection.ts";
+import { BuildFault, type Connection, REFERENCE_NAME } from "./connection.ts";
 
 /** A request, before the build numbers it. */
 export type Ask<Each = Request> = Each extends Request ? Omit<Each, "seq"> : never;
@@ -26,20 +25,18 @@ export interface BuildOptions {
   neverRestart?: boolean;
   /** Flags that a rerun needs and that are no part of what the build is, such as `--timeout 60`. */
   rerunFlags?: string[];
+  /** It is the game's reference, so a verdict on it says nothing about any other server. */
+  isReference?: boolean;
   /** Gets each request's line, as it is sent. */
   onRequest?: (line: string) => void;
 }
-
-const REFERENCE_NAME = "proofhouse-reference";
 
 function readHello(reply: Reply): Hello | string {
   if ("error" in reply) return `the build answered hello with the error ${reply.error.code}: ${reply.error.message}`;
   const violation = findViolation(validateHello, reply.ok);
   const { protocol, name, version, profiles } = reply.ok as unknown as Hello;
   if (!violation) return { protocol, name, version, profiles };
-  const [, index] = /^\/profiles\/(\d+)$/.exec(violation.pointer) ?? [];
-  const hint = index === undefined ? "" : suggest(String(profiles[Number(index)]), PROFILES);
-  return `in the build's hello, ${violation.pointer} ${violation.message}${hint}`;
+  return `in the build's hello, ${violation.pointer} ${violation.message}`;
 }
 
 /** A server under test, whatever carries its messages. It starts when first needed, and again after a fault. */
@@ -79,7 +76,11 @@ export class Build {
     };
     // Quoted alike everywhere, so that shards from different platforms merge.
     const command = quoteCommand(this.#shownWords, "linux");
-    return { command, ...(hello && { hello }), reference: this.#hello?.name === REFERENCE_NAME };
+    return {
+      command,
+      ...(hello && { hello }),
+      reference: this.#options.isReference || this.#hello?.name === REFERENCE_NAME,
+    };
   }
 
   /** What a report must say of the build besides any verdict. It is complete once the build has been stopped. */

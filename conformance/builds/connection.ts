@@ -1,5 +1,8 @@
 import type { Reply, Request } from "../../schemas/generated/types.ts";
 
+/** The name in the hello of Proofhouse's own reference. */
+export const REFERENCE_NAME = "proofhouse-reference";
+
 /** Engines start slowly, so the hello gets this many times the usual wait. */
 export const HELLO_TIMEOUT_FACTOR = 6;
 

@@ -1,5 +1,6 @@
 import { validateReply } from "#validators/protocol";
 import type { Reply, Request } from "../../schemas/generated/types.ts";
+import { clip } from "../messages/clip.ts";
 import { JsonError } from "../wire/json-error.ts";
 import { parseStrict } from "../wire/strict-json.ts";
 
@@ -10,8 +11,7 @@ const REPLY_SHAPES =
 /** A line for a message, cut to the part around `offset`. */
 export function quoteLine(text: string, offset: number = 0): string {
   const start = Math.max(0, Math.min(offset - MAX_QUOTED_CHARACTERS / 2, text.length - MAX_QUOTED_CHARACTERS));
-  const end = start + MAX_QUOTED_CHARACTERS;
-  return `${start > 0 ? "…" : ""}${text.slice(start, end)}${end < text.length ? "…" : ""}`;
+  return clip(text, MAX_QUOTED_CHARACTERS, start);
 }
 
 /** Tells a broken reply from a banner. Dropping NULs lets UTF-16 through, so that it gets its own message. */

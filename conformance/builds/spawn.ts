@@ -4,7 +4,14 @@ import { PACKAGE_ROOT } from "../files/package.ts";
 import type { Transport } from "./build.ts";
 import { BuildFault, type LinkOptions } from "./connection.ts";
 import { LineConnection } from "./line-connection.ts";
-import { describeBadEnd, isInterrupted, LEADS_GROUP, stopGroup, watchGroup, within } from "../processes/process-group.ts";
+import {
+  describeBadEnd,
+  isInterrupted,
+  LEADS_GROUP,
+  stopGroup,
+  watchGroup,
+  within,
+} from "../processes/process-group.ts";
 
 /** A process's exit and the end of its output come in either order, and the message wants both. */
 const SETTLE_MILLISECONDS = 500;
@@ -14,6 +21,8 @@ const START_FAILURES: Record<string, string> = { ENOENT: "no such command", EACC
 export interface SpawnOptions extends LinkOptions {
   cwd?: string;
   env?: NodeJS.ProcessEnv;
+  /** Gives a module Node's inspector. */
+  inspect?: boolean;
   /** Runs once the process exists, and before anything is sent to it. */
   onSpawn?: (processId: number) => Promise<void>;
 }
@@ -78,7 +87,7 @@ export function overShell(command: string, options: SpawnOptions): Transport {
 }
 
 /** A JavaScript or TypeScript module. It gets a process of its own, so that it can hang, crash and be restarted. */
-export function overModule(file: string, options: SpawnOptions & { inspect?: boolean }): Transport {
+export function overModule(file: string, options: SpawnOptions): Transport {
   const words = [...(options.inspect ? ["--inspect"] : []), MODULE_HOST, resolve(options.cwd ?? ".", file)];
   return overStdio(["--module", file], options, () =>
     spawn(process.execPath, words, { ...LEADS_GROUP, cwd: options.cwd, env: options.env }),

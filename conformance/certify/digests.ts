@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
-import { createReadStream, readdirSync, readFileSync, statSync } from "node:fs";
-import { join, normalize, sep } from "node:path";
+import { createReadStream, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { dirname, join, normalize, relative, resolve, sep } from "node:path";
 import type { Report } from "../../schemas/generated/types.ts";
 import { PACKAGE_ROOT } from "../files/package.ts";
-import type { Proof } from "../game/proof.ts";
+import type { LoadedProof } from "../game/proof.ts";
+import type { Suite } from "../game/suite.ts";
 import { asInputError } from "../wire/read.ts";
 
 /** Whatever in the package can change a verdict. */
@@ -14,6 +15,8 @@ const SUITE_FILES: [folder: string, files: RegExp][] = [
   ["fixtures", /\.(json|jsonl|tape)$/],
 ];
 
+const OWN_FIXTURES = join(PACKAGE_ROOT, "fixtures", sep);
+
 function withForwardSlashes(path: string): string {
   return path.split(sep).join("/");
 }
@@ -23,8 +26,32 @@ function filesBelow(folder: string): string[] {
   return readdirSync(folder, { recursive: true, encoding: "utf8" }).map(withForwardSlashes).sort();
 }
 
-/** Changes when any proof, script, law, schema or golden does, a team's own proofs included. */
-export function digestSuite(ownProofs: Proof[]): string {
+/** The data and the source text of what came as objects. A function's text leaves out whatever it closes over. */
+function spell(value: unknown): string {
+  const seen = new WeakSet<object>();
+  return JSON.stringify(value ?? null, (_key, each) => {
+    if (typeof each === "function" || typeof each === "bigint") return String(each);
+    if (Object(each) !== each) return each;
+    return seen.has(each) ? "again" : (seen.add(each), each);
+  });
+}
+
+/** Every file of a team's that can change a verdict, and its proofs, whose scripts may have been read from others. */
+async function findTeamSources(suite: Suite, added: readonly LoadedProof[]): Promise<[string[], LoadedProof[]]> {
+  const games = suite.isTeams ? await suite.load() : [];
+  const [data, proofs]: [string[], LoadedProof[]] = [[], [...added]];
+  for (const game of games) {
+    data.push(...Object.values(game.schemas).flatMap(({ files }) => files));
+    data.push(...(await game.goldens()).map(({ path }) => path).filter((path) => !path.startsWith(OWN_FIXTURES)));
+    proofs.push(...(await game.proofs()).filter((proof) => proof.file !== undefined));
+  }
+  const modules = [suite.options.file, ...proofs.map((proof) => proof.file)].filter((each) => each !== undefined);
+  const code = modules.length > 0 ? (await import("../files/imported-files.ts")).findImportedFiles(modules) : [];
+  return [[...new Set([...code, ...data])], proofs];
+}
+
+/** Changes when any proof, script, law, schema or golden does, a team's own included. */
+export async function digestSuite(suite: Suite, added: readonly LoadedProof[]): Promise<string> {
   const hash = createHash("sha256");
   // Line ends depend on the platform that built or checked out the files.
   const add = (text: string): unknown => hash.update(`${text.replaceAll("\r\n", "\n")}\0`);
@@ -33,7 +60,14 @@ export function digestSuite(ownProofs: Proof[]): string {
       add(`${folder}/${file}\0${readFileSync(join(PACKAGE_ROOT, folder, file), "latin1")}`);
     }
   }
-  for (const proof of ownProofs) add(JSON.stringify(proof) + proof.check.toString());
+  const [files, proofs] = await findTeamSources(suite, added);
+  // By name from the game's folder, so that the digest is the same on every machine.
+  const folder = realpathSync(dirname(suite.options.file ?? "."));
+  for (const name of files.map((file) => withForwardSlashes(relative(folder, realpathSync(file)))).sort()) {
+    add(`${name}\0${readFileSync(resolve(folder, name), "latin1")}`);
+  }
+  for (const { file, ...proof } of proofs) add(file === undefined ? spell(proof) : JSON.stringify(proof.scripts));
+  add(`${suite.entries.map(({ rules }) => rules)} ${spell(suite.options.inline)}`);
   return hash.digest("hex");
 }
 

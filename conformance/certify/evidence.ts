@@ -1,12 +1,14 @@
 // Picks what the HTML page shows of a failed proof.
 import type { ResultDetail, ShownRun } from "../../schemas/generated/types.ts";
-import type { Build } from "../builds/build.ts";
+import { BuildFault } from "../builds/connection.ts";
+import type { Builds } from "../game/builds.ts";
+import { LawFault } from "../game/checker.ts";
 import type { Disproof } from "../game/expect.ts";
-import type { Proof } from "../game/proof.ts";
+import { playsOf, type Proof } from "../game/proof.ts";
+import { runPlay, type Played } from "../game/run.ts";
+import type { Suite } from "../game/suite.ts";
 import type { Finding } from "../report/cases.ts";
 import type { Run } from "../scripts/play.ts";
-import { runPlay, type Played } from "./run.ts";
-import { playsOf } from "./try-proof.ts";
 
 const MAX_SHOWN_RUNS = 4;
 const MAX_SHOWN_RECORDS = 120;
@@ -51,16 +53,21 @@ export function gatherEvidence(played: Played[], disproof: Disproof | undefined)
 }
 
 /** Puts beside each shown run what the reference makes of its script. It explains a verdict, and never changes one. */
-export async function addReferenceRuns(finding: Finding, proof: Proof, reference: Build): Promise<Finding> {
+export async function addReferenceRuns(finding: Finding, proof: Proof, builds: Builds, suite: Suite): Promise<void> {
   for (const shown of finding.detail?.runs ?? []) {
     const play = playsOf(proof).find(({ label }) => label === shown.label)?.play;
-    const played = play && (await runPlay(reference, play, shown.label));
-    // The reference does not play another game's rules.
+    if (!play) continue;
+    const game = await suite.gameOf(play.script);
+    const reference = builds.referenceOf(game);
+    // A team's reference is slow to start, and its way of playing changes no record.
+    const plain = { ...play, fresh: undefined, restartAt: undefined, restoreAt: undefined, saveAt: undefined };
+    const played = await (reference && runPlay(reference, game, plain, shown.label))?.catch((error: unknown) => {
+      if (!(error instanceof BuildFault || error instanceof LawFault)) throw error;
+    });
     if (!played?.finished) continue;
     const ticks = shown.records.map(({ tick }) => Number(tick));
     const [first, last] = shown.recordsLeftOut ? [Math.min(...ticks), Math.max(...ticks)] : [0, Infinity];
     const records = played.run.records.filter(({ tick }) => tick >= first && tick <= last).slice(0, MAX_SHOWN_RECORDS);
     shown.reference = { records, ...lastStateOf(played.run) };
   }
-  return finding;
 }

@@ -1,8 +1,10 @@
 import type { Script } from "../../schemas/generated/types.ts";
-import type { Build } from "../builds/build.ts";
-import type { Plays, Proof, Runs } from "../game/proof.ts";
+import type { Builds } from "../game/builds.ts";
+import { completeScript } from "../game/complete-script.ts";
+import { type LoadedProof, type Plays, playsOf, type Runs } from "../game/proof.ts";
+import type { Suite } from "../game/suite.ts";
+import { tryProof } from "../game/try-proof.ts";
 import type { Play } from "../scripts/play.ts";
-import { tryProof } from "./try-proof.ts";
 
 /** What an adapter must support for one proof. */
 export interface Needs {
@@ -59,10 +61,26 @@ function requestsOf({ inspectAt, saveAt, restoreAt, restartAt }: Play): string[]
   ];
 }
 
-/** Finds a proof's needs by watching its check read the reference's runs, so that they cannot go stale. */
-export async function findNeeds(proof: Proof, reference: Build): Promise<Needs> {
-  const records = new Map<string, Set<string>>();
+/** A proof's scripts, each with its defaults filled in. */
+export function listScripts(proof: LoadedProof, suite: Suite): Promise<Needs["scripts"]> {
+  return Promise.all(
+    playsOf(proof).map(async ({ label, play }) => ({
+      label,
+      play,
+      complete: completeScript(play.script, await suite.gameOf(play.script), play.invalid),
+    })),
+  );
+}
+
+/** Finds a proof's needs. What its check reads is found by watching it on the references' runs, so it cannot go stale. */
+export async function findNeeds(proof: LoadedProof, suite: Suite, referenceOf: Builds["referenceOf"]): Promise<Needs> {
+  const scripts = await listScripts(proof, suite);
+  const [records, commands] = [new Map<string, Set<string>>(), new Map<string, Set<string>>()];
   const stateFields = new Set<string>();
+  for (const { kind, ...fields } of scripts.flatMap(({ complete }) => complete.commands)) {
+    for (const field of leavesOf(fields)) fieldsOf(commands, kind).add(field);
+  }
+
   function check(runs: Runs<Plays>): void {
     for (const run of Object.values(runs).flat()) {
       run.records = run.records.map((record) => spyOn(record, fieldsOf(records, record.kind)));
@@ -70,16 +88,13 @@ export async function findNeeds(proof: Proof, reference: Build): Promise<Needs> 
     }
     proof.check(runs);
   }
-  const { played } = await tryProof({ ...proof, check }, reference);
-  const commands = new Map<string, Set<string>>();
-  for (const { kind, ...fields } of played.flatMap(({ run }) => run.script.commands)) {
-    for (const field of leavesOf(fields)) fieldsOf(commands, kind).add(field);
-  }
+  const reference = scripts[0] && referenceOf(await suite.gameOf(scripts[0].complete));
+  if (reference) await tryProof({ ...proof, profiles: [], check }, reference, suite);
   for (const fields of records.values()) fields.delete("kind");
   return {
-    scripts: played.map(({ play, run }) => ({ label: run.label, play, complete: run.script })),
-    requests: [...new Set(played.flatMap(({ play }) => requestsOf(play)))],
-    scenarioFields: [...new Set(played.flatMap(({ play }) => leavesOf(play.script.scenario)))],
+    scripts,
+    requests: [...new Set(scripts.flatMap(({ play }) => requestsOf(play)))],
+    scenarioFields: [...new Set(scripts.flatMap(({ play }) => leavesOf(play.script.scenario)))],
     commands,
     records,
     stateFields: [...stateFields],

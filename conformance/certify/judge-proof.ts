@@ -1,21 +1,23 @@
 import type { Level } from "../../schemas/generated/types.ts";
-import type { Proof } from "../game/proof.ts";
-import { compareWithReference } from "./parity.ts";
+import type { Builds } from "../game/builds.ts";
+import type { LoadedProof } from "../game/proof.ts";
+import type { Played } from "../game/run.ts";
+import type { Suite } from "../game/suite.ts";
+import { disproofOf, tryProof } from "../game/try-proof.ts";
 import type { Finding } from "../report/cases.ts";
 import { needsFreshProcess } from "../scripts/player.ts";
-import type { Builds } from "./certify.ts";
 import { gatherEvidence } from "./evidence.ts";
-import type { Played } from "./run.ts";
-import { disproofOf, tryProof } from "./try-proof.ts";
+import { compareWithReference } from "./parity.ts";
 
 function isSilent({ play, run }: Played): boolean {
   return run.records.length === 0 && run.states.size === 0 && !play.invalid;
 }
 
 /** The verdict on one proof. Throws a `BuildFault`, or the error of a check that has a bug. */
-export async function judgeProof(proof: Proof, { build, reference }: Builds, level: Level): Promise<Finding> {
+export async function judgeProof(proof: LoadedProof, builds: Builds, suite: Suite, level: Level): Promise<Finding> {
+  const { build } = builds;
   build.takeOutput();
-  const attempt = await tryProof(proof, build);
+  const attempt = await tryProof(proof, build, suite);
   const { played, notRun, breach, thrown } = attempt;
   if (notRun) return { verdict: "not-run", message: notRun };
 
@@ -34,7 +36,7 @@ export async function judgeProof(proof: Proof, { build, reference }: Builds, lev
   }
   // The check tripped over records that keep the contract, so the fault is in the check.
   if (isChecked && thrown !== undefined) throw thrown;
-  const gap = level === "parity" && (await compareWithReference(played, reference));
+  const gap = level === "parity" && (await compareWithReference(played, builds));
   if (gap) return gap;
 
   if (isChecked && build.whyNotFresh && played.some(({ play }) => needsFreshProcess(play))) {

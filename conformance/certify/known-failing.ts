@@ -1,11 +1,10 @@
 import { existsSync } from "node:fs";
 import type { Result } from "../../schemas/generated/types.ts";
 import { InputError } from "../messages/input-error.ts";
-import type { Proof } from "../game/proof.ts";
+import { refuseNewerVersion } from "../messages/newer-version.ts";
 import { asInputError, nameOfInput, readLines } from "../wire/read.ts";
 import { requireUtf8 } from "../wire/strict-json.ts";
 import { writeFileAtomically } from "../files/write-file.ts";
-import { findProof } from "./select.ts";
 
 const VERSION = 1;
 const HEADER = `# Known-failing proofs, version ${VERSION}. One number a line.`;
@@ -33,8 +32,7 @@ async function readEntries(path: string): Promise<Entry[]> {
       if (text.trimEnd().includes("\r"))
         throw new InputError(`${place}: lines end in a carriage return alone; save the file with LF or CRLF`);
       const version = Number(/^\s*#\s*known-failing proofs, version (\d+)/i.exec(text)?.[1]);
-      if (version > VERSION)
-        throw new InputError(`${place}: version ${version} needs a newer Proofhouse; this one reads ${VERSION}`);
+      refuseNewerVersion(place, "list", version, VERSION);
       const word = text.split("#")[0]!.trim();
       if (!/^\d*$/.test(word))
         throw new InputError(`${place}: expected one proof number, with any comment after a #, saw "${word}"`);
@@ -44,23 +42,20 @@ async function readEntries(path: string): Promise<Entry[]> {
   return entries;
 }
 
-/** The numbers on a known-failing list. One that is no proof's is an `InputError`. */
-export async function readKnownFailing(path: string, proofs: Proof[]): Promise<number[]> {
-  return (await readEntries(path)).flatMap(({ number, place }) => {
-    try {
-      return number === undefined ? [] : [findProof(proofs, number).number];
-    } catch (error) {
-      throw new InputError(`${place}: ${(error as Error).message}`);
-    }
-  });
+/** The numbers on a known-failing list, each with its `FILE:LINE`. */
+export async function readKnownFailing(path: string): Promise<{ number: number; place: string }[]> {
+  return (await readEntries(path)).flatMap(({ number, place }) => (number === undefined ? [] : [{ number, place }]));
 }
 
 /** Lists the proofs that failed. A file that is there keeps its comments, and each entry that did not just pass. */
 export async function writeKnownFailing(path: string, results: Result[]): Promise<void> {
   const passed = new Set(results.filter(({ verdict }) => verdict === "pass").map(({ id }) => Number(id)));
-  const before: Pick<Entry, "text" | "number">[] = existsSync(path) ? await readEntries(path) : [{ text: HEADER }];
+  const before: Pick<Entry, "text" | "number">[] = existsSync(path) ? await readEntries(path) : [];
   const kept = before.filter(({ number }) => number === undefined || !passed.has(number));
+  // With no number left, only its heading would tell the file from any other of comments.
+  if (!kept.some(({ text }) => /known-failing proofs, version/i.test(text))) kept.unshift({ text: HEADER });
   const added = results
+    .filter(({ waiver }) => waiver === undefined)
     .filter(
       ({ id, verdict }) => verdict === "fail" && /^\d+$/.test(id) && !kept.some(({ number }) => number === Number(id)),
     )

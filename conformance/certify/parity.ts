@@ -1,31 +1,32 @@
 // What the parity level adds to the proofs: the reference's bytes on their scripts, the goldens, and generated fights.
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
-import type { Profile } from "../../schemas/generated/types.ts";
-import type { Build } from "../builds/build.ts";
-import type { Builds, Requirement } from "./certify.ts";
-import type { Played } from "./run.ts";
-import { PACKAGE_ROOT } from "../files/package.ts";
-import type { Finding } from "../report/cases.ts";
-import { rerunCommand } from "../messages/quote.ts";
-import type { PlayOptions } from "../scripts/play.ts";
-import { CONTRACTS } from "../scripts/rule-sets.ts";
-import { CLAIMS, failAt } from "../replay/checks.ts";
 import { compareRecords } from "../compare/compare.ts";
-import { counted } from "../messages/counted.ts";
 import { explainDifference } from "../compare/describe.ts";
+import type { Build } from "../builds/build.ts";
+import type { Builds } from "../game/builds.ts";
+import { playExpected } from "../game/expected.ts";
+import { type Game, type Golden, profilesClaimed } from "../game/game.ts";
+import { shownPath } from "../game/origin.ts";
+import type { Played } from "../game/run.ts";
+import type { Suite } from "../game/suite.ts";
+import { failWrongAnswer, playRecords, watchRecords } from "../game/watch.ts";
+import { counted } from "../messages/counted.ts";
+import { InputError } from "../messages/input-error.ts";
+import { rerunCommand } from "../messages/quote.ts";
+import { CLAIMS, failAt } from "../replay/checks.ts";
+import type { Finding } from "../report/cases.ts";
 import { readRecords, readTape, streamScript, type Tape } from "../tapes/tape.ts";
-import { failWrongAnswer, playRecords } from "../replay/watch.ts";
+import type { Requirement } from "./requirement.ts";
 
-export const GOLDENS_FOLDER = join(PACKAGE_ROOT, "fixtures", "tapes");
 const INSPECTIONS = 8;
 
 /** The first of a proof's runs whose records are not the reference's, as a failure. */
-export async function compareWithReference(played: Played[], reference: Build): Promise<Finding | undefined> {
-  for (const { play, run } of played) {
-    // The rules say nothing of what follows from a wrong script, and the reference nothing of another game.
-    if (play.invalid || !CONTRACTS.has(run.script.scenario.rules)) continue;
-    const { difference } = await compareRecords(playRecords(reference, run.script), [run.records]);
+export async function compareWithReference(played: Played[], { referenceOf }: Builds): Promise<Finding | undefined> {
+  for (const { play, game, run } of played) {
+    // The rules say nothing of what follows from a wrong script.
+    const reference = play.invalid ? undefined : referenceOf(game);
+    if (!reference) continue;
+    const expected = playExpected({ build: reference, name: "the reference" }, game, run.script);
+    const { difference } = await compareRecords(expected, [run.records]);
     if (!difference) continue;
     const { message, detail } = explainDifference(difference, run.script);
     return { verdict: "fail", message: `${run.label} differs from the reference at ${message}`, detail };
@@ -33,43 +34,85 @@ export async function compareWithReference(played: Played[], reference: Build): 
   return undefined;
 }
 
-async function checkGolden(build: Build, path: string, tape: Tape, options?: PlayOptions): Promise<Finding> {
-  const played = playRecords(build, streamScript(path, tape), options);
-  const { difference } = await compareRecords(readRecords(path), played);
-  return difference ? failAt(difference, path, tape) : { verdict: "pass" };
-}
-
 /** Plays a golden as `replay` does, then in short steps with an `inspect` after each, which must change nothing. */
-async function judgeGolden(build: Build, path: string, tape: Tape): Promise<Finding> {
-  const plain = await checkGolden(build, path, tape);
-  if (plain.verdict !== "pass") return plain;
+async function judgeGolden(build: Build, suite: Suite, game: Game, path: string, tape: Tape): Promise<Finding> {
+  const watched = watchRecords(build, game, streamScript(path, tape));
+  const plain = await compareRecords(readRecords(path), watched.stream);
+  if (plain.difference) return failAt(plain.difference, path, tape);
+  if (watched.breach) return { verdict: "fail", message: watched.breach.message };
+  if (plain.equalRecords === 0) throw new InputError(`${shownPath(path)} holds no record, so it proves nothing`);
+  // A game that says nothing of its state need not answer `inspect`.
+  if (!game.schemas.state) return { verdict: "pass" };
   const everyTicks = Math.ceil(tape.header.ticks / INSPECTIONS);
-  const inspected = await checkGolden(build, path, tape, { inspectAt: { everyTicks } });
-  if (inspected.verdict === "pass") return inspected;
-  const message = `only with an inspect every ${counted(everyTicks, "tick")}:\n${inspected.message}`;
-  const filter = ["--profile", tape.header.profiles.join()];
-  return { ...inspected, message, rerun: rerunCommand("certify", "--level", "parity", ...filter, ...build.words) };
+  const inspected = playRecords(build, game, streamScript(path, tape), { inspectAt: { everyTicks } });
+  const { difference } = await compareRecords(readRecords(path), inspected);
+  if (!difference) return { verdict: "pass" };
+  const finding = await failAt(difference, path, tape);
+  const filter = tape.header.profiles.length > 0 ? ["--profile", tape.header.profiles.join()] : [];
+  return {
+    ...finding,
+    message: `only with an inspect every ${counted(everyTicks, "tick")}:\n${finding.message}`,
+    rerun: rerunCommand("certify", ...suite.words, "--level", "parity", ...filter, ...build.words),
+  };
 }
 
-/** The goldens that use only claimed profiles. */
-export async function requireGoldens(build: Build, claimed: Profile[]): Promise<Requirement[]> {
+async function readGolden({ path }: Golden, game: Game, suite: Suite): Promise<Tape> {
+  const tape = await readTape(shownPath(path));
+  // Several games may share a folder, but a golden that none of them has would never be played.
+  await suite.gameOf(tape);
+  const stray = tape.header.profiles.find((profile) => !suite.profiles.includes(profile));
+  if (stray !== undefined && tape.scenario.rules === game.rules)
+    throw new InputError(`${shownPath(path)} needs the profile "${stray}", which ${game.rules} does not have`);
+  return tape;
+}
+
+/** The goldens of a game that use only claimed profiles. */
+export async function requireGoldens(
+  build: Build,
+  suite: Suite,
+  game: Game,
+  claimed: readonly string[],
+): Promise<Requirement[]> {
   const required: Requirement[] = [];
-  for (const name of readdirSync(GOLDENS_FOLDER).toSorted()) {
-    const path = join(GOLDENS_FOLDER, name);
-    const tape = await readTape(path);
+  for (const golden of await game.goldens()) {
+    const tape = await readGolden(golden, game, suite);
     const { profiles } = tape.header;
-    if (!profiles.every((profile) => claimed.includes(profile))) continue;
+    if (tape.scenario.rules !== game.rules || !profiles.every((profile) => claimed.includes(profile))) continue;
+    const rerun = rerunCommand("replay", shownPath(golden.path), ...suite.words, ...build.words);
+    const own = profiles.filter((profile) => game.profiles.includes(profile));
     required.push({
-      heading: { id: name, group: "goldens", claim: CLAIMS.tape, rerun: rerunCommand("replay", path, ...build.words) },
-      profiles,
-      judge: () => judgeGolden(build, path, tape).catch(failWrongAnswer),
+      heading: { id: golden.name, group: "goldens", claim: CLAIMS.tape, rerun },
+      profiles: own.length > 0 ? profiles : game.profiles,
+      judge: () => judgeGolden(build, suite, game, golden.path, tape).catch(failWrongAnswer),
     });
   }
   return required;
 }
 
-/** The goldens and the generated fights of the default `fuzz`, for a build that claims these profiles. */
-export async function requireParity({ build, reference }: Builds, claimed: Profile[]): Promise<Requirement[]> {
+/** The goldens, and the generated fights of the default `fuzz`, for a build that claims these profiles. */
+export async function requireParity(
+  builds: Builds,
+  suite: Suite,
+  games: readonly Game[],
+  claimed: readonly string[],
+): Promise<{ required: Requirement[]; notes: string[] }> {
   const { planFuzz } = await import("../fuzz/fuzz.ts");
-  return [...(await requireGoldens(build, claimed)), ...planFuzz({ build, oracle: reference, reference }, claimed, {})];
+  const [goldens, fights, notes]: [Requirement[], Requirement[], string[]] = [[], [], []];
+  for (const game of games) {
+    const profiles = profilesClaimed(game, claimed).filter((profile) => claimed.includes(profile));
+    if (profiles.length === 0) continue;
+    const own = await requireGoldens(builds.build, suite, game, claimed);
+    goldens.push(...own);
+    const reference = builds.referenceOf(game);
+    if (reference) {
+      const expected = { build: reference, name: "the reference" };
+      fights.push(...(await planFuzz({ build: builds.build, expected, game }, suite, profiles, {})));
+      continue;
+    }
+    const bare = profiles.find((profile) => !own.some((golden) => golden.profiles.includes(profile)));
+    if (bare !== undefined)
+      throw new InputError(`parity has no bytes to compare for ${bare}: give the game a reference, or goldens`);
+    notes.push(`${game.rules} has no reference, so parity compared only its goldens.`);
+  }
+  return { required: [...goldens, ...fights], notes };
 }

@@ -1,8 +1,11 @@
-import type { Profile } from "../../schemas/generated/types.ts";
+import { SNAPSHOTS } from "../game/definition.ts";
+import type { Game } from "../game/game.ts";
+import { sortProofs } from "../game/load-proofs.ts";
+import type { LoadedProof } from "../game/proof.ts";
+import { makeSnapshotProofs } from "../game/snapshot-proofs.ts";
+import type { Suite } from "../game/suite.ts";
 import { InputError } from "../messages/input-error.ts";
 import { suggest } from "../messages/nearest.ts";
-import { PROFILES } from "../profiles.ts";
-import type { Proof } from "../game/proof.ts";
 
 export interface Filter {
   /** Only the proofs listed under these. The build must claim them. */
@@ -11,54 +14,109 @@ export interface Filter {
   proofs?: readonly (number | string)[];
 }
 
-/** The proofs that a filter leaves, and the profiles that it thereby asks for. */
-export interface Selection {
-  proofs: Proof[];
-  askedFor: Profile[];
-  /** The profiles that the filter names itself, and whether it names proofs. */
-  profiles: Profile[];
-  namesProofs: boolean;
+/** A proof, and where it belongs. */
+export interface Listed extends LoadedProof {
+  /** Absent for the snapshot proofs, and for those that were added to the run. */
+  game?: Game;
+  /** It is no game's: `--proofs` or the library added it to the run. */
+  isAdded?: boolean;
+}
+
+function matches(typed: number | string): (proof: LoadedProof) => boolean {
+  const key = String(typed).trim().toLowerCase();
+  return ({ number, name }) => (/^\d+$/.test(key) ? number === Number(key) : name.toLowerCase() === key);
 }
 
 /** A proof by its number, or its name in any letter case. The error names the nearest one. */
-export function findProof(proofs: Proof[], typed: number | string): Proof {
-  const key = String(typed).trim().toLowerCase();
-  const isNumber = /^\d+$/.test(key);
-  const found = proofs.find(({ number, name }) => (isNumber ? number === Number(key) : name.toLowerCase() === key));
+export function findProof<Each extends LoadedProof>(proofs: readonly Each[], typed: number | string): Each {
+  const found = proofs.find(matches(typed));
   if (found) return found;
-  if (!isNumber)
-    throw new InputError(
-      `there is no proof named "${typed}"${suggest(
-        key,
-        proofs.map(({ name }) => name),
-      )}`,
-    );
+  const key = String(typed).trim();
+  const names = proofs.map(({ name }) => name);
+  if (!/^\d+$/.test(key)) throw new InputError(`there is no proof named "${typed}"${suggest(key, names)}`);
   const [nearest] = proofs.toSorted((a, b) => Math.abs(a.number - Number(key)) - Math.abs(b.number - Number(key)));
   throw new InputError(
     `there is no proof ${key}${nearest ? `; the nearest is ${nearest.number} ${nearest.name}` : ""}`,
   );
 }
 
-export function findProfile(typed: string): Profile {
-  const found = PROFILES.find((profile) => profile === typed.trim().toLowerCase());
-  if (!found) throw new InputError(`there is no profile "${typed}"${suggest(typed, PROFILES)}`);
-  return found;
+/** The proofs of some games, those of `snapshots` on the scripts of `played`, and the added ones, by number. */
+export async function gatherProofs(
+  games: readonly Game[],
+  added: readonly LoadedProof[] = [],
+  played: readonly Game[] = games,
+): Promise<Listed[]> {
+  const ofGames = await Promise.all(
+    games.map(async (game) => (await game.proofs()).map((proof) => ({ ...proof, game }))),
+  );
+  const known = ofGames.flat();
+  // A glob may also match the files of a game's own proofs.
+  const isNew = ({ file, number }: LoadedProof): boolean =>
+    file === undefined || !known.some((proof) => proof.file === file && proof.number === number);
+  const others = added.filter(isNew).map((proof) => ({ ...proof, isAdded: true }));
+  return sortProofs([...known, ...(await makeSnapshotProofs(played, others)), ...others]);
 }
 
-/** Applies a filter. Any part of it that matches nothing is an `InputError`. */
-export function selectProofs(all: Proof[], filter: Filter): Selection {
-  const profiles = (filter.profiles ?? []).map(findProfile);
-  const named = (filter.proofs ?? []).map((typed) => findProof(all, typed));
-  const isListed = (proof: Proof): boolean => profiles.length === 0 || profiles.includes(proof.profiles[0]!);
+/** Every proof of a suite. */
+export async function allProofsOf(suite: Suite): Promise<Listed[]> {
+  return gatherProofs(await suite.load());
+}
+
+/** A proof of any game, which loads no more games than it takes to find it. */
+export async function lookUpProof(
+  suite: Suite,
+  added: readonly LoadedProof[],
+  typed: number | string,
+): Promise<Listed> {
+  const inHand = (await gatherProofs([], added)).find(matches(typed));
+  if (inHand) return inHand;
+  for (const entry of suite.entries) {
+    const game = await entry.load();
+    const proof = (await game.proofs()).find(matches(typed));
+    if (proof) return { ...proof, game };
+  }
+  return findProof(await gatherProofs(await suite.load(), added), typed);
+}
+
+/** A filter whose every part matches something. */
+export interface Selection {
+  profiles: string[];
+  named: Listed[];
+  /** The profiles that the build must claim for it. */
+  askedFor: string[];
+  leaves(proof: Listed): boolean;
+}
+
+/** Checks a filter. Any part of it that matches nothing is an `InputError`. */
+export async function select(suite: Suite, added: readonly LoadedProof[], filter: Filter): Promise<Selection> {
+  const profiles = (filter.profiles ?? []).map((typed) => suite.findProfile(typed));
+  const named: Listed[] = [];
+  for (const typed of filter.proofs ?? []) named.push(await lookUpProof(suite, added, typed));
+  // A proof with no profile belongs to every profile of its game.
+  const isListed = ({ profiles: [first], game }: Listed): boolean =>
+    profiles.length === 0 || (first ? [first] : (game?.profiles ?? profiles)).some((each) => profiles.includes(each));
   const stray = named.find((proof) => !isListed(proof));
   if (stray) throw new InputError(`proof ${stray.number} is not listed under ${profiles.join(" or ")}`);
-  const empty = profiles.find((profile) => !all.some((proof) => proof.profiles[0] === profile));
-  if (empty) throw new InputError(`no proof is listed under ${empty}`);
   const asked = [...profiles, ...named.flatMap((proof) => proof.profiles)];
   return {
-    proofs: all.filter((proof) => isListed(proof) && (named.length === 0 || named.includes(proof))),
-    askedFor: PROFILES.filter((profile) => asked.includes(profile)),
     profiles,
-    namesProofs: named.length > 0,
+    named,
+    askedFor: suite.profiles.filter((profile) => asked.includes(profile)),
+    leaves: (proof) => isListed(proof) && (named.length === 0 || named.some(({ number }) => number === proof.number)),
   };
+}
+
+/** The proofs that a run must know of, for a build that has these profiles. No other game is loaded. */
+export async function proofsInReach(
+  suite: Suite,
+  added: readonly LoadedProof[],
+  { profiles, named, askedFor }: Selection,
+  claimed: readonly string[],
+): Promise<{ games: Game[]; proofs: Listed[] }> {
+  const isFiltered = profiles.length + named.length > 0;
+  const wanted = isFiltered ? [...askedFor, ...named.flatMap(({ game }) => game?.profiles ?? [])] : claimed;
+  // A proof with no profile runs on any build of its game, and where there is one game, every build is of it.
+  const games = await suite.load(suite.entries.length === 1 ? undefined : wanted);
+  const played = wanted.includes(SNAPSHOTS) ? await suite.load(claimed) : [];
+  return { games, proofs: await gatherProofs(games, added, played) };
 }

@@ -3,7 +3,9 @@ import { counted } from "../messages/counted.ts";
 import { isObject } from "../wire/canonical.ts";
 import { toPointer } from "../../schemas/pointer.ts";
 import { type Difference, kindOf, tickOf } from "./difference.ts";
-import { changedFields, type FieldChange, isFloat32Error } from "./fields.ts";
+import { clip } from "../messages/clip.ts";
+import { changedFields, type FieldChange } from "./fields.ts";
+import { isFloat32Error } from "./float32.ts";
 
 const MAX_SHOWN_FIELDS = 5;
 const MAX_SHOWN_COMMANDS = 3;
@@ -14,9 +16,7 @@ const MAX_DETAIL_SCRIPT_CHARACTERS = 200_000;
 
 export function showValue(value: unknown, start: number = 0): string {
   const text = JSON.stringify(value) ?? "absent";
-  if (text.length <= MAX_VALUE_CHARACTERS) return text;
-  const end = start + MAX_VALUE_CHARACTERS;
-  return `${start > 0 ? "…" : ""}${text.slice(start, end)}${end < text.length ? "…" : ""}`;
+  return clip(text, MAX_VALUE_CHARACTERS, text.length <= MAX_VALUE_CHARACTERS ? 0 : start);
 }
 
 export function describeField(change: FieldChange): string {
@@ -26,7 +26,7 @@ export function describeField(change: FieldChange): string {
   while (shared < expected.length && expected[shared] === seen[shared]) shared += 1;
   const start = Math.max(0, shared - MAX_VALUE_CHARACTERS / 2);
   const values = `expected ${showValue(change.expected, start)}, saw ${showValue(change.seen, start)}`;
-  return `${toPointer(change.path) || "the line"}: ${values}${isFloat32Error(change) ? " (only float32 error)" : ""}`;
+  return `${toPointer(change.path) || "the line"}: ${values}${isFloat32Error(change.seen, change.expected) ? " (only float32 error)" : ""}`;
 }
 
 /** Two records of different kinds share no field worth comparing. */

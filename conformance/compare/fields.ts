@@ -7,12 +7,6 @@ export interface FieldChange {
   seen: unknown;
 }
 
-/** Arithmetic in float32 drifts by a few of its last places before a number is published. */
-const FLOAT32_RELATIVE_ERROR = 4 * 2 ** -23;
-const FLOAT32_EXACT_INTEGERS = 2 ** 24;
-/** The least drift can turn the last of six published decimals. */
-const PUBLISHED_STEP = 1.000001e-6;
-
 function own(object: Record<string, unknown>, key: string): unknown {
   return Object.hasOwn(object, key) ? object[key] : undefined;
 }
@@ -58,13 +52,4 @@ export function* changedFields(
   } else if (expected !== seen) {
     yield { path, expected, seen };
   }
-}
-
-/** Whether two numbers are as close as a float32 and a double computation of one value would be. */
-export function isFloat32Error({ expected, seen }: FieldChange): boolean {
-  if (typeof expected !== "number" || typeof seen !== "number") return false;
-  const size = Math.max(Math.abs(expected), Math.abs(seen));
-  if (Number.isInteger(expected) && Number.isInteger(seen) && size <= FLOAT32_EXACT_INTEGERS) return false;
-  const published = [expected, seen].every((value) => Number(value.toFixed(6)) === value);
-  return Math.abs(expected - seen) <= size * FLOAT32_RELATIVE_ERROR + (published ? PUBLISHED_STEP : 0);
 }

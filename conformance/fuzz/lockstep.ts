@@ -4,17 +4,18 @@ import { BuildFault } from "../builds/connection.ts";
 import { compareRecords } from "../compare/compare.ts";
 import { explainDifference } from "../compare/describe.ts";
 import { kindOf } from "../compare/difference.ts";
-import { failWrongAnswer, playRecords, watchRecords } from "../replay/watch.ts";
+import { type Expected, ExpectedFailed, playExpected } from "../game/expected.ts";
+import type { Game } from "../game/game.ts";
+import { failWrongAnswer, watchRecords } from "../game/watch.ts";
 import { type Finding, findingOfFault } from "../report/cases.ts";
 import { ErrorReplied } from "../scripts/player.ts";
 
-/** The builds of one run. Whoever made them stops them. */
+/** Two builds of one game. Whoever made them stops them. */
 export interface Lockstep {
+  game: Game;
   build: Build;
-  /** Whose records are expected: the reference, or an older build. */
-  oracle: Build;
-  /** Says which scripts are legal, which an older build may not check. */
-  reference: Build;
+  /** The reference, or an older build. It also says which scripts are legal. */
+  expected: Expected;
 }
 
 /** How a fight went wrong. */
@@ -26,34 +27,23 @@ export interface Failure {
   sort: string;
 }
 
-/** The expected side gave an error or broke down, which says nothing about the build under test. */
-export class OracleFailed extends Error {
-  declare readonly cause: ErrorReplied | BuildFault;
-}
-
-async function* playOracle(oracle: Build, script: Script, kinds: Set<string>): AsyncGenerator<AnyRecord[]> {
-  try {
-    for await (const records of playRecords(oracle, script)) {
-      for (const record of records) kinds.add(kindOf(record)!);
-      yield records;
-    }
-  } catch (cause) {
-    throw cause instanceof ErrorReplied || cause instanceof BuildFault
-      ? new OracleFailed(cause.message, { cause })
-      : cause;
+async function* noteKinds(batches: AsyncIterable<AnyRecord[]>, kinds: Set<string>): AsyncGenerator<AnyRecord[]> {
+  for await (const records of batches) {
+    for (const record of records) kinds.add(kindOf(record)!);
+    yield records;
   }
 }
 
 /** Plays a complete script on both builds at once, and adds the kinds of the expected records to `kinds`. */
 export async function playInLockstep(
-  { build, oracle }: Lockstep,
+  { game, build, expected: oracle }: Lockstep,
   script: Script,
   kinds: Set<string> = new Set(),
 ): Promise<Failure | undefined> {
-  const watched = watchRecords(build, script);
+  const watched = watchRecords(build, game, script);
   const lastTick = script.ticks - 1;
   try {
-    const { difference } = await compareRecords(playOracle(oracle, script, kinds), watched.batches);
+    const { difference } = await compareRecords(noteKinds(playExpected(oracle, game, script), kinds), watched.stream);
     if (difference) {
       const { type, expected, seen, tick = lastTick, otherTick = tick } = difference;
       const records = type === "missing" ? [expected] : type === "extra" ? [seen] : [expected, seen];
@@ -61,9 +51,9 @@ export async function playInLockstep(
       return { finding, tick: Math.max(tick, otherTick), sort: [type, ...records.map(kindOf)].join() };
     }
     const { breach } = watched;
-    return breach && { finding: { verdict: "fail", message: breach.message }, tick: breach.tick, sort: "breach" };
+    return breach && { finding: { verdict: "fail", message: breach.message }, tick: breach.tick, sort: breach.cause };
   } catch (error) {
-    if (error instanceof BuildFault)
+    if (error instanceof BuildFault && !(error instanceof ExpectedFailed))
       return { finding: findingOfFault(error), tick: lastTick, sort: error.isTimeout ? "timeout" : "fault" };
     const sort = error instanceof ErrorReplied ? `${error.op},${error.error.code}` : "not a record";
     return { finding: failWrongAnswer(error), tick: lastTick, sort };

@@ -3,14 +3,14 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Script } from "../../schemas/generated/types.ts";
 import { BuildFault } from "../builds/connection.ts";
-import { publishTape } from "../replay/record.ts";
 import { withScratchFolder } from "../files/scratch.ts";
-import { playRecords } from "../replay/watch.ts";
-import { writeTape } from "../tapes/write-tape.ts";
-import { completeScript, fillDefaults } from "../game/complete-script.ts";
-import { ErrorReplied } from "../scripts/player.ts";
 import { writeFileAtomically } from "../files/write-file.ts";
-import { type Failure, type Lockstep, OracleFailed, playInLockstep } from "./lockstep.ts";
+import { completeScript, fillDefaults } from "../game/complete-script.ts";
+import { ExpectedFailed, playExpected } from "../game/expected.ts";
+import { publishTape } from "../replay/record.ts";
+import { ErrorReplied } from "../scripts/player.ts";
+import { writeTape } from "../tapes/write-tape.ts";
+import { type Failure, type Lockstep, playInLockstep } from "./lockstep.ts";
 import { shrink } from "./shrink.ts";
 
 /** Each crash costs a restart, and an engine starts slowly. */
@@ -23,16 +23,6 @@ export interface Reduced {
   failure: Failure;
 }
 
-async function isLegal({ oracle, reference }: Lockstep, script: Script): Promise<boolean> {
-  try {
-    if (oracle !== reference) for await (const _records of playRecords(reference, script));
-    return true;
-  } catch (error) {
-    if (error instanceof ErrorReplied) return false;
-    throw error;
-  }
-}
-
 /** Shrinks a failing fight to a small legal one that fails in the same way. */
 export async function reduce(builds: Lockstep, script: Script, first: Failure): Promise<Reduced> {
   let failure = first;
@@ -40,7 +30,7 @@ export async function reduce(builds: Lockstep, script: Script, first: Failure): 
 
   async function retry(candidate: Script): Promise<number | undefined> {
     const complete: Script = JSON.parse(JSON.stringify(candidate));
-    if (faults >= MAX_FAULTS || fillDefaults(complete) || !(await isLegal(builds, complete))) return undefined;
+    if (faults >= MAX_FAULTS || fillDefaults(complete, builds.game)) return undefined;
     try {
       // A build that will not start again would seem to fail on every script.
       await builds.build.start();
@@ -51,8 +41,9 @@ export async function reduce(builds: Lockstep, script: Script, first: Failure): 
       failure = found;
       return found.tick;
     } catch (error) {
-      if (!(error instanceof OracleFailed || error instanceof BuildFault)) throw error;
-      if (!(error.cause instanceof ErrorReplied)) faults = MAX_FAULTS;
+      if (!(error instanceof BuildFault)) throw error;
+      // The expected build's error says that the smaller script is not legal.
+      if (!(error instanceof ExpectedFailed && error.cause instanceof ErrorReplied)) faults = MAX_FAULTS;
       return undefined;
     }
   }
@@ -62,20 +53,25 @@ export async function reduce(builds: Lockstep, script: Script, first: Failure): 
   return { script: shrunk, failure };
 }
 
-/** Writes a script and the oracle's tape of it, named by its content so that no other is replaced. Returns both paths. */
+/** Writes a script and the expected build's tape of it, named by its content so that no other is replaced. Returns both paths. */
 export async function saveFight(
-  { oracle }: Lockstep,
+  { game, expected }: Lockstep,
   draft: Script,
   folder: string,
 ): Promise<[script: string, tape: string]> {
   const text = `${JSON.stringify(draft, null, 2)}\n`;
-  const name = `${draft.scenario.rules}-${createHash("sha256").update(text).digest("hex").slice(0, NAME_DIGITS)}`;
+  const name = `${game.rules.replace(/[^\w-]+/g, "-")}-${createHash("sha256").update(text).digest("hex").slice(0, NAME_DIGITS)}`;
   const paths: [string, string] = [join(folder, `${name}.json`), join(folder, `${name}.jsonl`)];
   // One that is there is this same script, or the user's own work on it.
   if (!existsSync(paths[0])) writeFileAtomically(paths[0], text);
-  const script = completeScript(draft);
+  const script = completeScript(draft, game);
   await withScratchFolder(async (scratch) => {
-    const recording = { script, profiles: [], hello: await oracle.start(), batches: playRecords(oracle, script) };
+    const recording = {
+      script,
+      profiles: [],
+      hello: await expected.build.start(),
+      batches: playExpected(expected, game, script),
+    };
     await writeTape(join(scratch, name), recording);
     publishTape(join(scratch, name), paths[1]);
   });

@@ -1,36 +1,112 @@
+// The one place where records and states meet a game's schemas and laws.
 import { validateAnyRecord } from "#validators/protocol";
-import { findViolation } from "../../schemas/violation.ts";
-import type { Contract } from "../scripts/rule-sets.ts";
+import type { AnyScenario } from "../../schemas/generated/types.ts";
+import { findViolation, type Violation } from "../../schemas/violation.ts";
+import { demandMembers, FUNCTION } from "../messages/members.ts";
+import type { Game } from "./game.ts";
+import type { AnyLaw, Watcher } from "./law.ts";
 
-/** Holds one fight's records to their schema and the laws. After its first complaint, feed it no more. */
-export interface Checker {
-  see(record: unknown): string | undefined;
-  end(lastTick: number): string | undefined;
+/** A law has a bug, which says nothing about the build. */
+export class LawFault extends Error {
+  constructor({ name, needs }: AnyLaw, cause: unknown) {
+    super(`the law ${name} is at fault, and not the build: ${(cause as Error)?.message ?? cause}`);
+    const frames = String((cause as Error)?.stack).match(/^\s+at .*/gm) ?? [];
+    const hint = needs?.includes("scenario") ? [] : ['A law that reads the scenario must say needs: ["scenario"].'];
+    const isUndefinedRead = cause instanceof TypeError && cause.message.includes("of undefined");
+    this.stack = [this.message, ...frames.slice(0, 3), ...(isUndefinedRead ? hint : [])].join("\n");
+  }
 }
 
-/** With no contract, as for another game, a record needs only a kind and a tick. */
-export function createChecker(
-  contract: Pick<Contract, "validateRecord" | "laws"> | undefined,
-  partial: boolean = false,
-): Checker {
-  const validate = contract?.validateRecord ?? validateAnyRecord;
-  const watching = (contract?.laws ?? []).map((law) => ({ name: law.name, watcher: law.watch(partial) }));
+/** What a record, a state or a fight's end breaks. */
+export interface Broken {
+  /** Equal for two of one sort: `law NAME`, or `schema` and a field. */
+  cause: string;
+  /** Such as `breaks the law NAME: …`. */
+  message: string;
+}
+
+/** Holds one fight to its schemas and laws. Each method throws a `LawFault` for a law that has a bug. */
+export interface Checker {
+  see(record: unknown): Broken | undefined;
+  seeState(state: object, ticksRun: number): Broken | undefined;
+  end(lastTick: number): Broken | undefined;
+  /** The laws that need what this fight does not have. */
+  notRun: AnyLaw[];
+}
+
+export interface Known {
+  scenario?: AnyScenario;
+  /** The state will be shown after each tick. */
+  hasStates?: boolean;
+  partial?: boolean;
+}
+
+interface Watching {
+  law: AnyLaw;
+  watcher: Watcher<unknown, unknown>;
+}
+
+function startWatching(law: AnyLaw, { scenario, partial = false }: Known): Watching {
+  try {
+    const watcher = law.watch({ scenario: scenario as never, partial }) as Watching["watcher"];
+    const { see, seeState, end } = Object(watcher);
+    // A class may keep more, but in a plain object a stray member is a misspelt method.
+    if (watcher?.constructor === Object) {
+      const methods = Object.entries(watcher).filter(([, member]) => typeof member === "function");
+      demandMembers("its watcher", Object.fromEntries(methods), { see: FUNCTION, seeState: FUNCTION, end: FUNCTION });
+    }
+    if (!see && !seeState && !end) throw new Error("watch must return an object with see, seeState or end");
+    if (seeState && !law.needs?.includes("state")) throw new Error('it has seeState, so it must say needs: ["state"]');
+    return { law, watcher };
+  } catch (error) {
+    throw new LawFault(law, error);
+  }
+}
+
+function complaintOf(law: AnyLaw, how: unknown): Broken {
+  if (typeof how === "string") return { cause: `law ${law.name}`, message: `breaks the law ${law.name}: ${how}` };
+  if (how instanceof Promise) how.catch(() => {});
+  const returned = how instanceof Promise ? "a promise" : JSON.stringify(how);
+  throw new Error(`it returned ${returned}; it must return how it was broken, as a text, or nothing`);
+}
+
+function ask(watching: Watching[], method: keyof Watcher, first: unknown, second?: number): Broken | undefined {
+  for (const { law, watcher } of watching) {
+    try {
+      const how: unknown = watcher[method]?.(first as never, second as never);
+      if (how !== undefined && how !== null && how !== false) return complaintOf(law, how);
+    } catch (error) {
+      throw new LawFault(law, error);
+    }
+  }
+  return undefined;
+}
+
+function misfit({ pointer, message }: Violation, whole: string): Broken {
+  const field = pointer.replace(/\/\d+(?=\/|$)/g, "/*");
+  return { cause: `schema ${field}`.trim(), message: `breaks its schema: ${pointer || whole} ${message}` };
+}
+
+/** Where a value falls short of what every game's records have: a kind and a tick. */
+export function findBareViolation(record: unknown): Violation | undefined {
+  return findViolation(validateAnyRecord, record);
+}
+
+export function createChecker({ schemas, laws }: Pick<Game, "schemas" | "laws">, known: Known): Checker {
+  const canRun = ({ needs = [] }: AnyLaw): boolean =>
+    needs.every((need) => (need === "scenario" ? known.scenario : known.hasStates));
+  const watching = laws.filter(canRun).map((law) => startWatching(law, known));
+  const checkRecord = schemas.record?.check ?? findBareViolation;
   return {
     see(record) {
-      const violation = findViolation(validate, record);
-      if (violation) return `breaks its schema: ${violation.pointer || "the record"} ${violation.message}`;
-      for (const { name, watcher } of watching) {
-        const how = watcher.see(record as never);
-        if (how !== undefined) return `breaks the law ${name}: ${how}`;
-      }
-      return undefined;
+      const violation = checkRecord(record);
+      return violation ? misfit(violation, "the record") : ask(watching, "see", record);
     },
-    end(lastTick) {
-      for (const { name, watcher } of partial ? [] : watching) {
-        const how = watcher.end?.(lastTick);
-        if (how !== undefined) return `breaks the law ${name}: ${how}`;
-      }
-      return undefined;
+    seeState(state, ticksRun) {
+      const violation = schemas.state?.check(state);
+      return violation ? misfit(violation, "the state") : ask(watching, "seeState", state, ticksRun);
     },
+    end: (lastTick) => (known.partial ? undefined : ask(watching, "end", lastTick)),
+    notRun: laws.filter((law) => !canRun(law)),
   };
 }

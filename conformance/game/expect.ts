@@ -1,6 +1,13 @@
 // What a proof's check says its claim with, under any rules. Each failure gives where, what was expected, what was seen.
+import { isNear } from "../compare/float32.ts";
+import { clip } from "../messages/clip.ts";
 import type { Run } from "../scripts/play.ts";
-import type { RecordOf, StateOf } from "../scripts/rule-sets.ts";
+import type { RecordOf, StateOf } from "../scripts/shapes.ts";
+import type { Game } from "./game.ts";
+
+/** A proof may have imported another copy of this package than the one that runs it. */
+const DISPROOF = Symbol.for("proofhouse.disproof");
+const MAX_SHOWN_CHARACTERS = 300;
 
 /** A proof's own check did not hold. */
 export class Disproof extends Error {
@@ -11,22 +18,24 @@ export class Disproof extends Error {
     readonly demand: string = show(expected),
   ) {
     super(`${where}: saw ${show(seen)}, expected ${demand}`);
+    Object.defineProperty(this, DISPROOF, { value: true });
   }
 }
 
-const MAX_SHOWN_CHARACTERS = 300;
-/** Room for float32 arithmetic and six published decimals, and well under the 10^-3 that proofs keep from an edge. */
-const ABSOLUTE_TOLERANCE = 1e-4;
-const RELATIVE_TOLERANCE = 1e-5;
+export function isDisproof(thrown: unknown): thrown is Disproof {
+  return DISPROOF in Object(thrown);
+}
+
+const gamesOfRuns = new WeakMap<Run, Pick<Game, "schemas">>();
+
+/** Lets the expectations ask the schema of a run's game. */
+export function rememberGame(run: Run, game: Pick<Game, "schemas">): void {
+  gamesOfRuns.set(run, game);
+}
 
 function show(value: unknown): string {
   const text = typeof value === "number" ? String(value) : (JSON.stringify(value) ?? "nothing");
-  return text.length > MAX_SHOWN_CHARACTERS ? `${text.slice(0, MAX_SHOWN_CHARACTERS)}…` : text;
-}
-
-function isNear(seen: number, expected: number): boolean {
-  if (Number.isInteger(seen) && Number.isInteger(expected)) return seen === expected;
-  return Math.abs(seen - expected) <= ABSOLUTE_TOLERANCE + RELATIVE_TOLERANCE * Math.abs(expected);
+  return clip(text, MAX_SHOWN_CHARACTERS);
 }
 
 interface Strictness {
@@ -34,7 +43,17 @@ interface Strictness {
   extraFields: boolean;
 }
 
-function compare(where: string, seen: unknown, expected: unknown, strictness: Strictness): void {
+/** A map or a set as a list, in an order that does not depend on how it was filled. Any other value is as it was. */
+function open(where: string, value: unknown): unknown {
+  const textOf = (entry: unknown): string => JSON.stringify(value instanceof Map ? (entry as unknown[])[0] : entry);
+  if (value instanceof Map || value instanceof Set) return [...value].sort((a, b) => (textOf(a) < textOf(b) ? -1 : 1));
+  const type = Object.prototype.toString.call(value).slice("[object ".length, -1);
+  if (Object(value) !== value || type === "Object" || type.endsWith("Array")) return value;
+  throw new Error(`${where}: an expectation cannot look into a ${type}; hand it plain data`);
+}
+
+function compare(where: string, given: unknown, wanted: unknown, strictness: Strictness): void {
+  const [seen, expected] = [open(where, given), open(where, wanted)];
   if (seen === expected) return;
   if (typeof seen === "number" && typeof expected === "number" && !strictness.exactNumbers && isNear(seen, expected))
     return;
@@ -46,7 +65,8 @@ function compare(where: string, seen: unknown, expected: unknown, strictness: St
   }
   const checkExtras = !strictness.extraFields || Array.isArray(seen);
   for (const key of new Set([...Object.keys(expected), ...(checkExtras ? Object.keys(seen) : [])])) {
-    if (key === "ext") continue;
+    // A build's own data may differ between two runs, but a match that names it means it.
+    if (key === "ext" && !strictness.extraFields) continue;
     const step = Array.isArray(seen) ? `[${key}]` : `.${key}`;
     compare(where + step, Reflect.get(seen, key), Reflect.get(expected, key), strictness);
   }
@@ -54,18 +74,26 @@ function compare(where: string, seen: unknown, expected: unknown, strictness: St
 
 /** `seen` has every field of `expected`, at any depth, with numbers equal up to float32 error. Lists match whole. */
 export function expectMatch(where: string, seen: unknown, expected: unknown): void {
+  if (expected?.constructor === Object && Object.keys(expected).length === 0)
+    throw new Error(`${where}: {} names no field, so anything would match it`);
   compare(where, seen, expected, { exactNumbers: false, extraFields: true });
 }
 
 /** Two things from one build are the same to the last digit, `ext` aside. Nothing is never the same as nothing. */
 export function expectSame(where: string, seen: unknown, expected: unknown): void {
-  const empty = expected === undefined || (Array.isArray(expected) && expected.length === 0);
+  const opened = open(where, expected);
+  const empty = opened === undefined || (Array.isArray(opened) && opened.length === 0);
   if (empty) throw new Disproof(where, undefined, expected, "something to compare");
   compare(where, seen, expected, { exactNumbers: true, extraFields: false });
 }
 
 /** For what the other expectations cannot say: `demand` puts the expectation in words, such as "more than 3". */
 export function expectThat(where: string, seen: unknown, holds: boolean, demand: string): asserts holds {
+  // Each of these is true whatever the build did: a test not called, not awaited or not counted, or the demand itself.
+  const given: unknown = holds;
+  const isVacuous = typeof given === "function" || given instanceof Promise || Array.isArray(given);
+  if (isVacuous || typeof demand !== "string")
+    throw new Error(`${where}: expectThat takes where, what was seen, true or false, and the demand in words`);
   if (!holds) throw new Disproof(where, undefined, seen, demand);
 }
 
@@ -77,13 +105,13 @@ export function expectPresent<T>(where: string, seen: T | null | undefined): T {
 
 /** A value is below a bound, by more than float32 error. */
 export function expectBelow(where: string, seen: number, bound: number): void {
-  expectThat(where, seen, seen < bound && !isNear(bound, seen), `less than ${bound}`);
+  expectThat(where, seen, typeof seen === "number" && seen < bound && !isNear(bound, seen), `less than ${bound}`);
 }
 
 /** Each value is above the one before it, by more than float32 error. */
 export function expectRising(where: string, seen: (number | undefined)[]): void {
   const rises = (value: number | undefined, index: number): boolean =>
-    value !== undefined && (index === 0 || (value > seen[index - 1]! && !isNear(value, seen[index - 1]!)));
+    typeof value === "number" && (index === 0 || (value > seen[index - 1]! && !isNear(value, seen[index - 1]!)));
   expectThat(where, seen, seen.length > 1 && seen.every(rises), "each value above the one before");
 }
 
@@ -98,6 +126,8 @@ export function expectRecords<Rules extends string, const Name extends Kind<Rule
 ): OfKind<Rules, Name>[] {
   const found = run.records.filter((record) => (record as { kind: unknown }).kind === kind);
   const where = `${run.label}: number of ${kind} records`;
+  if (count === 0 && gamesOfRuns.get(run as Run)?.schemas.record?.check({ kind, tick: 0 })?.pointer === "/kind")
+    throw new Error(`${where}: the schema has no such kind, so there never could be one`);
   if (count === undefined) expectThat(where, 0, found.length > 0, "at least 1");
   else expectMatch(where, found.length, count);
   return found as OfKind<Rules, Name>[];

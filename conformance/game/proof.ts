@@ -1,7 +1,6 @@
-import type { Profile } from "../../schemas/generated/types.ts";
 import type { Play, Run } from "../scripts/play.ts";
 
-export type Plays = Record<string, Play | readonly Play[]>;
+export type Plays<Rules extends string = string> = Record<string, Play<Rules> | readonly Play<Rules>[]>;
 
 type RunOf<Given> =
   Given extends Play<infer Rules> ? Run<Rules> : Given extends readonly (infer Each)[] ? RunOf<Each>[] : never;
@@ -13,18 +12,40 @@ export interface Proof<Scripts extends Plays = Plays> {
   /** Never changes, and is never reused. */
   number: number;
   name: string;
-  /** The proof runs on a build that claims all of these, and is listed under the first. */
-  profiles: Profile[];
+  /** The proof runs on a build that claims all of these, and is listed under the first. With none, every profile needs it. */
+  profiles?: readonly string[];
   /** One sentence. */
   claim: string;
-  /** The page and section under docs/rules, such as `targeting#arc`. A team's proof may give any text, or none. */
+  /** Where the rule is written: a path or a URL. */
   rule?: string;
   scripts: Scripts;
   /** Pure. It throws a `Disproof` where the claim does not hold. */
   check(runs: Runs<Scripts>): void;
 }
 
+/** A proof as a game holds it. */
+export interface LoadedProof extends Proof {
+  profiles: readonly string[];
+  /** The team's file that it came from, if any. */
+  file?: string;
+  /** Why the game excuses its failure. */
+  waiver?: string;
+}
+
+/** The numbers that `defineProof` has seen since the list was last emptied: a file that forgets an export is found by it. */
+export const definedNumbers: number[] = [];
+
 /** Declares a proof: its scripts as data, and a check over what a build made of them. */
-export function defineProof<Scripts extends Plays>(proof: Proof<Scripts>): Proof<Scripts> {
+export function defineProof<Rules extends string, Scripts extends Plays<Rules>>(proof: Proof<Scripts>): Proof<Scripts> {
+  definedNumbers.push(proof?.number);
   return proof;
+}
+
+/** A proof's plays, each with its name in `scripts` and its label. */
+export function playsOf({ scripts }: Proof): { name: string; label: string; play: Play }[] {
+  return Object.entries(scripts).flatMap(([name, given]) =>
+    Array.isArray(given)
+      ? given.map((play, index) => ({ name, label: `${name}[${index}]`, play }))
+      : [{ name, label: name, play: given as Play }],
+  );
 }

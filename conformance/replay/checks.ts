@@ -13,7 +13,8 @@ import { explainDifference } from "../compare/describe.ts";
 import type { Difference } from "../compare/difference.ts";
 import { publishTape } from "./record.ts";
 import { readRecords, readScriptUpTo, streamScript, type Tape } from "../tapes/tape.ts";
-import { failWrongAnswer, playRecords, watchRecords } from "./watch.ts";
+import type { Game } from "../game/game.ts";
+import { failWrongAnswer, playRecords, watchRecords } from "../game/watch.ts";
 import { writeTape } from "../tapes/write-tape.ts";
 
 /** A tape of up to this many ticks is restored at each of them. */
@@ -37,6 +38,7 @@ export const CLAIMS = {
 export interface Replaying {
   build: Build;
   hello: Hello;
+  game: Game;
   /** The tape as the user named it, and where it can be read. */
   file: string;
   path: string;
@@ -55,14 +57,14 @@ export async function failAt(difference: Difference, path: string, tape: Tape): 
 
 /** The checks of one tape, to be judged in this order. */
 export function planChecks(replaying: Replaying): Check[] {
-  const { build, hello, file, path, tape, firstRunPath, update, restoreEveryTicks } = replaying;
+  const { build, hello, game, file, path, tape, firstRunPath, update, restoreEveryTicks } = replaying;
   const { ticks, profiles } = tape.header;
   let firstRun: { recordCount: number; breach: string | undefined } | undefined;
   const unpassed = new Set<Check[0]>();
 
   async function playFirst(): Promise<NonNullable<typeof firstRun>> {
-    const watched = watchRecords(build, streamScript(path, tape));
-    const recording = { script: streamScript(path, tape), profiles, hello, batches: watched.batches };
+    const watched = watchRecords(build, game, streamScript(path, tape));
+    const recording = { script: streamScript(path, tape), profiles, hello, batches: watched.stream };
     firstRun = { recordCount: await writeTape(firstRunPath, recording), breach: watched.breach?.message };
     return firstRun;
   }
@@ -82,7 +84,7 @@ export function planChecks(replaying: Replaying): Check[] {
   async function checkRerun(options: PlayOptions, how?: string): Promise<Finding> {
     if (!firstRun) return { verdict: "not-run", message: "the first run did not finish" };
     if (firstRun.recordCount === 0) return { verdict: "not-run", message: "the first run published no record" };
-    const rerun = playRecords(build, streamScript(path, tape), options);
+    const rerun = playRecords(build, game, streamScript(path, tape), options);
     const { difference } = await compareRecords(readRecords(firstRunPath), rerun);
     if (!difference) return { verdict: "pass", ...(how && { message: how }) };
     const finding = await failAt(difference, path, tape);

@@ -4,6 +4,9 @@ import { pipeline } from "node:stream/promises";
 import type { Report, Result } from "../../schemas/generated/types.ts";
 import type { Build } from "../builds/build.ts";
 import { findFiles } from "../files/find-files.ts";
+import type { Game } from "../game/game.ts";
+import type { Suite } from "../game/suite.ts";
+import { blaming } from "../messages/members.ts";
 import { InputError } from "../messages/input-error.ts";
 import { type Case, judgeCases, resultOfFailedStart } from "../report/cases.ts";
 import { counted } from "../messages/counted.ts";
@@ -16,7 +19,7 @@ import { CLAIMS, planChecks, type Replaying } from "./checks.ts";
 import { withScratchFolder } from "../files/scratch.ts";
 import { isMeantAsTape, readHeader, readTape, type Tape } from "../tapes/tape.ts";
 
-export interface ReplayOptions extends Share {
+export interface Replay extends Share {
   /** Records each tape again from its own script, if the build passes the other checks. */
   update?: boolean;
   /** Leaves out the tapes that need any profile but these. */
@@ -48,31 +51,41 @@ async function openTape(position: number, file: string, folder: string): Promise
   return { position, file, path, tape };
 }
 
-function casesOf(replaying: Replaying): Case[] {
+function casesOf(replaying: Replaying, suite: Suite): Case[] {
   const { build, hello, file, tape, restoreEveryTicks } = replaying;
-  const unclaimed = tape.header.profiles.filter((profile) => !hello.profiles.includes(profile));
+  const claimed = [...hello.profiles, ...suite.claimedBy(hello.profiles)];
+  const unclaimed = tape.header.profiles.filter((profile) => !claimed.includes(profile));
   if (unclaimed.length > 0) {
     const message = `it needs ${unclaimed.join(" and ")}, which the build does not claim\nTo leave such tapes out, name the profiles to replay with --profile.`;
     return [{ heading: { id: file, group: "tape" }, judge: async () => ({ verdict: "fail", message }) }];
   }
   const flags = restoreEveryTicks === undefined ? [] : ["--restore-every", String(restoreEveryTicks)];
-  const rerun = rerunCommand("replay", file, ...flags, ...build.words);
+  const rerun = rerunCommand("replay", file, ...suite.words, ...flags, ...build.words);
   return planChecks(replaying).map(([group, judge]) => ({
     heading: { id: file, group, claim: CLAIMS[group], rerun },
     judge,
   }));
 }
 
-async function replayShare(build: Build, files: string[], options: ReplayOptions, folder: string): Promise<Result[]> {
+async function replayShare(
+  build: Build,
+  suite: Suite,
+  files: string[],
+  options: Replay,
+  folder: string,
+): Promise<Result[]> {
   const { update = false, restoreEveryTicks, shard, onProgress } = options;
   // Every tape is read through before any is played, so that a cut one stops the run before it has changed a file.
-  const opened: Opened[] = [];
-  for (const [position, file] of takeShard(files, shard)) opened.push(await openTape(position, file, folder));
+  const opened: (Opened & { game: Game })[] = [];
+  for (const [position, file] of takeShard(files, shard)) {
+    const each = await openTape(position, file, folder);
+    opened.push({ ...each, game: await blaming(nameOfInput(file), () => suite.gameOf(each.tape)) });
+  }
   const hello = await build.start().catch((error: unknown) => resultOfFailedStart(error, shard));
   if ("verdict" in hello) return [hello];
   const shared = { build, hello, update, restoreEveryTicks, firstRunPath: join(folder, "first-run") };
-  const cases = opened.flatMap(({ position, file, path, tape }) =>
-    casesOf({ ...shared, file, path, tape }).map((each): [number, Case] => [position, each]),
+  const cases = opened.flatMap(({ position, ...tape }) =>
+    casesOf({ ...shared, ...tape }, suite).map((each): [number, Case] => [position, each]),
   );
   return judgeCases(cases, (done) => onProgress?.(done, cases.length));
 }
@@ -95,8 +108,9 @@ async function narrow(files: string[], profiles: readonly string[]): Promise<str
 /** Replays tapes, named by paths, folders or globs, in five ways. It prints nothing; an unreadable tape is an `InputError`. */
 export async function replayTapes(
   build: Build,
+  suite: Suite,
   patterns: readonly string[],
-  options: ReplayOptions = {},
+  options: Replay = {},
 ): Promise<Report> {
   const started = performance.now();
   const { update, restoreEveryTicks, profiles = [], shard } = options;
@@ -104,9 +118,10 @@ export async function replayTapes(
   const files = profiles.length > 0 ? await narrow(found, profiles) : found;
   const leftOut = found.length - files.length;
   if (update && files.includes("-")) throw new InputError("--update cannot write to standard input: name a file");
-  const results = await withScratchFolder((folder) => replayShare(build, files, options, folder));
+  const results = await withScratchFolder((folder) => replayShare(build, suite, files, options, folder));
   return createReport({
     command: "replay",
+    ...suite.describe(),
     settings: { tapes: files, ...(update && { update }), ...(restoreEveryTicks && { restoreEveryTicks }) },
     build: build.describe(),
     ...(shard && { shard }),

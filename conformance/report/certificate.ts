@@ -5,16 +5,25 @@ export function withCertificate(report: Report): Report {
   const { level, profiles, results } = report;
   if (level === undefined || profiles === undefined) return report;
   const passed = new Set(results.map(({ id }) => id));
-  for (const { id, verdict, knownFailing } of results) if (verdict !== "pass" || knownFailing) passed.delete(id);
-  const whole = profiles.filter(
-    ({ claimed, requires }) => claimed && requires.length > 0 && requires.every((id) => passed.has(id)),
-  );
+  for (const { id, verdict, knownFailing, waiver } of results) {
+    if (verdict !== (waiver === undefined ? "pass" : "fail") || knownFailing) passed.delete(id);
+  }
   const isPart = report.shard !== undefined && report.shard.count > 1;
+  const whole = profiles.filter(
+    ({ claimed, requires }) => !isPart && claimed && requires.length > 0 && requires.every((id) => passed.has(id)),
+  );
+  const amended = whole.flatMap(({ name, changes }) => (changes ? [{ profile: name, changes }] : []));
+  const listed = [...new Set(profiles.flatMap(({ game }) => game ?? []))];
+  const isJudged = (rules: string): boolean =>
+    listed.length === 1 || profiles.some(({ game, requires }) => game === rules && requires.length > 0);
+  const games = listed.filter(isJudged);
   return {
     ...report,
     certified: {
       level,
-      profiles: isPart ? [] : whole.map(({ name }) => name),
+      ...(games.length > 0 && { game: games.length === 1 ? games[0]! : games }),
+      profiles: whole.filter(({ changes }) => !changes).map(({ name }) => name),
+      ...(amended.length > 0 && { amended }),
       notClaimed: profiles.filter(({ claimed }) => !claimed).map(({ name }) => name),
       reference: report.build?.reference ?? false,
     },

@@ -14,6 +14,7 @@ const MUST_AGREE: [what: string, read: (report: Report) => unknown][] = [
   ["commands", (report) => report.command],
   ["suite versions", (report) => report.suite.version],
   ["suites", (report) => report.suite.digest],
+  ["game files", (report) => report.gameFile],
   ["levels", (report) => report.level],
   ["builds", (report) => report.build?.command],
   ["artifacts", (report) => report.artifacts ?? []],

@@ -5,7 +5,7 @@ type Reached = NonNullable<Result["reached"]>;
 function describeRuleSet(blocks: Reached[]): string {
   const sum = (read: (block: Reached) => number): number => blocks.reduce((total, block) => total + read(block), 0);
   const fights = String(sum((block) => block.fights));
-  const kinds = Object.keys(blocks[0]!.kinds);
+  const kinds = [...new Set(blocks.flatMap((block) => Object.keys(block.kinds)))];
   const width = Math.max(...kinds.map((kind) => kind.length));
   const rows = kinds.map((kind) => {
     const count = sum((block) => block.kinds[kind] ?? 0);

@@ -2,6 +2,7 @@ import { validateReport } from "#validators/report";
 import type { Report } from "../../schemas/generated/types.ts";
 import { findViolation } from "../../schemas/violation.ts";
 import { InputError } from "../messages/input-error.ts";
+import { refuseNewerVersion } from "../messages/newer-version.ts";
 import { lineOfPointer } from "../wire/locate.ts";
 import { nameOfInput, readJsonFile } from "../wire/read.ts";
 import { REPORT_VERSION } from "./report.ts";
@@ -10,11 +11,7 @@ import { REPORT_VERSION } from "./report.ts";
 export function readReport(path: string): Report {
   const { value, text } = readJsonFile(path);
   const version = (value as { version?: unknown } | null)?.version;
-  if (typeof version === "number" && version > REPORT_VERSION) {
-    throw new InputError(
-      `${nameOfInput(path)}: report version ${version} needs a newer Proofhouse; this one reads ${REPORT_VERSION}`,
-    );
-  }
+  refuseNewerVersion(nameOfInput(path), "report", version, REPORT_VERSION);
   const violation = findViolation(validateReport, value);
   if (!violation) return value as Report;
   const { pointer, message } = violation;

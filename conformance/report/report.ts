@@ -16,10 +16,11 @@ export function createReport(fields: Pick<Report, "command" | "results"> & Parti
 }
 
 /** What one result asks the process to exit with. */
-export function exitCodeOfResult({ verdict, knownFailing }: Result): number {
-  // The list must shrink as the build improves, so a listed proof that passes fails the run.
-  if (knownFailing && verdict === "pass") return EXIT_CODES.fail;
-  return knownFailing && verdict === "fail" ? 0 : EXIT_CODES[verdict];
+export function exitCodeOfResult({ verdict, knownFailing, waiver }: Result): number {
+  const isExcused = knownFailing || waiver !== undefined;
+  // Excuses must go as the build improves, so an excused proof that passes fails the run.
+  if (isExcused && verdict === "pass") return EXIT_CODES.fail;
+  return isExcused && verdict === "fail" ? 0 : EXIT_CODES[verdict];
 }
 
 /** Nothing in the report was judged, which must never read as a success. */

@@ -26,7 +26,7 @@ export function explainResult({ claim, message, output, location, rule, rerun }:
     message && indent(message, "  "),
     output && `  output:\n${indent(output.trimEnd(), "  | ")}`,
     place && `  at:    ${terminalLine(place)}`,
-    rule && `  rule:  ${terminalLine(rulePathOf(rule))}`,
+    rule && `  rule:  ${terminalLine(rulePathOf({ rule, location }))}`,
     rerun && `  rerun: ${terminalLine(rerun)}`,
   ]
     .filter(Boolean)
@@ -41,8 +41,8 @@ export function renderTerminal(report: Report, coloured: boolean = false): strin
   const calm = results
     .filter((result) => exitCodeOfResult(result) === 0 && (listPasses || result.verdict !== "pass"))
     .map((result) => {
-      const reason = result.message && standingOf(result) !== "known-failing";
-      return heading(result, colours) + (reason ? `\n${indent(result.message!, "  ")}` : "");
+      const reason = result.waiver ?? (standingOf(result) === "known-failing" ? undefined : result.message);
+      return heading(result, colours) + (reason ? `\n${indent(reason, "  ")}` : "");
     });
   const alarming = results
     .filter((result) => exitCodeOfResult(result) > 0)

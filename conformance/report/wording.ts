@@ -1,6 +1,7 @@
 // The words that every format shares, so that the terminal, the page and CI say the same.
 import { existsSync } from "node:fs";
 import { isAbsolute, join, relative } from "node:path";
+import { REFERENCE_NAME } from "../builds/connection.ts";
 import { PACKAGE_ROOT } from "../files/package.ts";
 import { judgedNothing } from "./report.ts";
 import { describeReach } from "./reach.ts";
@@ -10,17 +11,19 @@ const TALLY_WORDS = {
   pass: "passed",
   fail: "failed",
   "known-failing": "known to fail",
+  waived: "waived",
   "now-passing": "no longer failing",
   "not-run": "not run",
   "build-fault": "with a build fault",
   "harness-fault": "with a harness fault",
 };
 
-/** A verdict, with the proofs on the known-failing list set apart. */
+/** A verdict, with the proofs that are waived or on the known-failing list set apart. */
 export type Standing = keyof typeof TALLY_WORDS;
 
-export function standingOf({ verdict, knownFailing }: Result): Standing {
-  if (knownFailing && verdict === "pass") return "now-passing";
+export function standingOf({ verdict, knownFailing, waiver }: Result): Standing {
+  if ((knownFailing || waiver !== undefined) && verdict === "pass") return "now-passing";
+  if (verdict === "fail" && waiver !== undefined) return "waived";
   return verdict === "fail" && knownFailing ? "known-failing" : verdict;
 }
 
@@ -54,23 +57,31 @@ export function tallyOf(results: Result[]): string {
   return parts.join(", ") || "no results";
 }
 
-/** A rule's page as a path that opens from the working directory, wherever the package is installed. */
-export function rulePathOf(rule: string): string {
+/** A result's rule. A page of ours is a path that opens from the working directory, wherever the package is installed. */
+export function rulePathOf({ rule = "", location }: Pick<Result, "rule" | "location">): string {
   const [page = "", ...section] = rule.split("#");
   const installed = join(PACKAGE_ROOT, page);
-  if (!existsSync(installed)) return rule;
+  // A team's proof has a file, and means the team's page where there is one.
+  if (!page.startsWith("docs/rules/") || !existsSync(installed) || (location && existsSync(page))) return rule;
   const near = relative(".", installed);
   return [near.startsWith("..") || isAbsolute(near) ? installed : near, ...section].join("#");
 }
 
 function describeCertificate({ certified, profiles = [] }: Report): string[] {
   if (!certified) return [];
-  const { level, notClaimed } = certified;
-  const partial = profiles.filter(({ name, claimed }) => claimed && !certified.profiles.includes(name));
+  const { level, notClaimed, amended = [] } = certified;
+  const whole = [...certified.profiles, ...amended.map(({ profile }) => profile)];
+  const partial = profiles.filter(({ name, claimed }) => claimed && !whole.includes(name));
+  const changes = new Map(amended.flatMap((each) => each.changes).map((change) => [change.what, change]));
+  const amendments = [
+    `Certified at the ${level} level, as amended: ${amended.map(({ profile }) => profile).join(", ")}.`,
+    ...[...changes.values()].map(({ what, how, reason }) => `  ${what} is ${how}${reason ? `: ${reason}` : ""}`),
+  ];
   return [
     certified.profiles.length > 0
       ? `Certified at the ${level} level: ${certified.profiles.join(", ")}.`
-      : `No profile is certified at the ${level} level.`,
+      : `No profile is certified at the ${level} level${amended.length > 0 ? " as it stands" : ""}.`,
+    ...(amended.length > 0 ? [amendments.join("\n")] : []),
     ...(partial.length > 0 ? [`Claimed, but not passed whole: ${partial.map(({ name }) => name).join(", ")}.`] : []),
     ...(notClaimed.length > 0 ? [`Not claimed: ${notClaimed.join(", ")}.`] : []),
   ];
@@ -78,13 +89,15 @@ function describeCertificate({ certified, profiles = [] }: Report): string[] {
 
 /** What a reader must know besides the tally, a sentence each. */
 export function remarksOn(report: Report): string[] {
-  const { shard, build, notes = [] } = report;
+  const { shard, build, gameFile, notes = [] } = report;
+  const whose = build?.hello?.name === REFERENCE_NAME ? "Proofhouse's own" : "the game's";
   return [
+    ...(gameFile ? [`Game file: ${gameFile}`] : []),
     ...(judgedNothing(report) ? ["Nothing was judged, which is an error."] : []),
     ...(shard ? [`This is shard ${shard.index}/${shard.count}; proofhouse merge joins it with the others.`] : []),
     ...(report.command === "fuzz" ? describeReach(report.results) : []),
     ...describeCertificate(report),
-    ...(build?.reference ? ["The build is Proofhouse's own reference: this says nothing about another server."] : []),
+    ...(build?.reference ? [`The build is ${whose} reference: this says nothing about another server.`] : []),
     ...notes,
   ];
 }

@@ -3,10 +3,11 @@ import { InputError } from "../messages/input-error.ts";
 import { nameOfInput } from "../wire/read.ts";
 import { bundleSchema } from "./bundle.ts";
 import { canFail } from "./can-fail.ts";
+import { fillInDefaults } from "./defaults.ts";
 import { compileSchema } from "./validator.ts";
 
 export interface TeamSchema {
-  /** Changes nothing in the value: a `default` is not filled in. */
+  /** Changes nothing in the value, unless it was loaded to fill in defaults. */
   check(value: unknown): Violation | undefined;
   /** Every schema file read, absolute. */
   files: string[];
@@ -18,8 +19,14 @@ export interface TeamSchema {
  * Loads a team's JSON Schema, or throws an `InputError` if it is ill-formed or checks nothing. This module brings in
  * the validator, so import it only when there is a schema to load.
  */
-export async function loadSchema(file: string): Promise<TeamSchema> {
+export async function loadSchema(file: string, { fillsDefaults = false } = {}): Promise<TeamSchema> {
   const { root, definitions, files, notes } = await bundleSchema(file);
   if (!canFail(root, definitions)) throw new InputError(`${nameOfInput(file)} checks nothing: every value fits it`);
-  return { check: compileSchema(root, definitions), files, notes };
+  const check = compileSchema(root, definitions);
+  if (!fillsDefaults || !JSON.stringify([...definitions]).includes('"default":')) return { check, files, notes };
+  function fillAndCheck(value: unknown): Violation | undefined {
+    fillInDefaults(value, root, definitions);
+    return check(value);
+  }
+  return { check: fillAndCheck, files, notes };
 }

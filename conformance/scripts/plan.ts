@@ -2,7 +2,6 @@
 import type { AnyCommand, AnyScenario } from "../../schemas/generated/types.ts";
 import { MAX_LINE_BYTES } from "../wire/lines.ts";
 import type { PlayOptions, Points } from "./play.ts";
-import { CONTRACTS } from "./rule-sets.ts";
 
 /** A complete script. Commands in a list may be in any order of ticks; from a stream, they come in order. */
 export interface StreamedScript {
@@ -19,18 +18,22 @@ export type Move =
 /** A reply's size is unknown until it comes. A fitted weapon, or a command, yields up to this many times its own text. */
 const RECORD_BYTES_PER_SCRIPT_BYTE = 32;
 const MAX_COMMAND_BYTES = MAX_LINE_BYTES / RECORD_BYTES_PER_SCRIPT_BYTE / 2;
-const MAX_STEP_TICKS = 256;
-/** Another game's scenario may be a level's name, which says nothing of how much happens in it. */
-const MAX_FOREIGN_STEP_TICKS = 32;
+/** A scenario may be a level's name, which says nothing of how much happens in it. */
+const DEFAULT_MOST_STEP_TICKS = 32;
 
-function longestStep(scenario: AnyScenario, wantedTicks: number = Infinity): number {
+export interface PlanOptions extends PlayOptions {
+  /** The game's own limit on `stepTicks`. */
+  mostStepTicks?: number;
+}
+
+function longestStep(scenario: AnyScenario, options: PlanOptions): number {
+  const { stepTicks = Infinity, mostStepTicks = DEFAULT_MOST_STEP_TICKS } = options;
   const bytesPerTick = JSON.stringify(scenario).length * RECORD_BYTES_PER_SCRIPT_BYTE;
-  const mostTicks = CONTRACTS.has(scenario.rules) ? MAX_STEP_TICKS : MAX_FOREIGN_STEP_TICKS;
-  return Math.max(1, Math.min(wantedTicks, mostTicks, Math.floor(MAX_LINE_BYTES / bytesPerTick)));
+  return Math.max(1, Math.min(stepTicks, mostStepTicks, Math.floor(MAX_LINE_BYTES / bytesPerTick)));
 }
 
 /** A function that gives the first point at or after a number of ticks. That number must never fall. */
-function followPoints(points: Points = []): (ticks: number) => number {
+export function followPoints(points: Points = []): (ticks: number) => number {
   if (points === "every-tick") return (ticks) => ticks;
   if ("everyTicks" in points) return (ticks) => Math.max(1, Math.ceil(ticks / points.everyTicks)) * points.everyTicks;
   const ahead = points.toSorted((a, b) => b - a);
@@ -49,8 +52,8 @@ export function iterateCommands(
 }
 
 /** The moves after `load`, made as they are asked for, so that a script of any length takes no memory. */
-export async function* planMoves(script: StreamedScript, options: PlayOptions): AsyncGenerator<Move> {
-  const stepTicks = longestStep(script.scenario, options.stepTicks);
+export async function* planMoves(script: StreamedScript, options: PlanOptions): AsyncGenerator<Move> {
+  const stepTicks = longestStep(script.scenario, options);
   // At one point, `inspect` comes last, and so shows what a restore brought back.
   const stops = (["save", "restore", "restart", "inspect"] as const).map((op) => ({
     op,

@@ -1,5 +1,5 @@
-import type { AnyCommand, AnyScenario, Profile } from "../../schemas/generated/types.ts";
-import type { RecordOf, StateOf } from "./rule-sets.ts";
+import type { AnyCommand, AnyScenario } from "../../schemas/generated/types.ts";
+import type { RecordOf, StateOf } from "./shapes.ts";
 
 /** A script whose type remembers its rules, so that its run has typed records. */
 export interface ScriptOf<Rules extends string> {
@@ -33,7 +33,7 @@ export interface Play<Rules extends string = string> extends PlayOptions {
   /** The script is wrong on purpose. It is sent even if it breaks its schema, and an `invalid` reply ends the run. */
   invalid?: boolean;
   /** In a list of plays: leave this one out for a build that does not claim the profile. */
-  needs?: Profile;
+  needs?: string;
 }
 
 /** What a build did with a play. */

@@ -1,15 +1,30 @@
-import type { AnyRecord, AnyScenario, ErrorReply, Reply } from "../../schemas/generated/types.ts";
+import type { AnyCommand, AnyRecord, AnyScenario, ErrorReply, Reply } from "../../schemas/generated/types.ts";
 import type { Ask, Build } from "../builds/build.ts";
 import { BuildFault } from "../builds/connection.ts";
-import { completeScript } from "../game/complete-script.ts";
-import { planMoves, type StreamedScript } from "./plan.ts";
+import { planMoves, type PlanOptions, type StreamedScript } from "./plan.ts";
 import type { PlayOptions } from "./play.ts";
-import { CONTRACTS } from "./rule-sets.ts";
 
-/** The answer to an `advance`, of ticks `fromTick` to `ticksRun - 1`, or to an `inspect`. Nothing in it is checked yet. */
-export type Step =
-  | { fromTick: number; ticksRun: number; records: AnyRecord[]; state?: undefined }
-  | { ticksRun: number; state: Record<string, unknown>; records?: undefined };
+/** An `advance` of ticks `fromTick` to `ticksRun - 1`, and its answer. */
+export interface Advanced {
+  fromTick: number;
+  ticksRun: number;
+  commands: AnyCommand[];
+  records: AnyRecord[];
+  state?: undefined;
+}
+
+/** The answer to an `advance` or to an `inspect`. Nothing in it is checked yet. */
+export type Step = Advanced | { ticksRun: number; state: Record<string, unknown>; records?: undefined };
+
+export interface PlayerOptions extends PlanOptions {
+  /** Nothing is sent after a request that fails. */
+  oneByOne?: boolean;
+  /**
+   * What to load between a save and its restore, so that whatever a snapshot leaves out is lost. By default the
+   * script's own scenario, which will at least stand at another tick.
+   */
+  decoy?: AnyScenario;
+}
 
 /** The build answered a request with an error. That is a wrong answer, and not a build fault. */
 export class ErrorReplied extends Error {
@@ -31,13 +46,6 @@ interface Sent {
   /** Its records are no part of the fight. */
   isDecoy: boolean;
   reply: Promise<Reply | Error>;
-}
-
-/** What to load between a save and its restore, so that whatever a snapshot leaves out is lost. */
-function decoyFor(scenario: AnyScenario): AnyScenario {
-  const decoy = CONTRACTS.get(scenario.rules)?.decoy;
-  // Of another game we know only this scenario, which will at least stand at another tick.
-  return decoy ? completeScript({ scenario: decoy, commands: [], ticks: 1 }).scenario : scenario;
 }
 
 /** The requests in flight for one script. */
@@ -71,7 +79,8 @@ class Pipeline {
       const { records, state, snapshot } = reply.ok;
       if (ask.op === "advance") {
         if (!Array.isArray(records)) return this.#misshapen(reply.seq, ask, '{"records":[…]}');
-        if (!sent.isDecoy) yield { fromTick: ticksRun, ticksRun: ticksRun + ask.ticks, records };
+        if (!sent.isDecoy)
+          yield { fromTick: ticksRun, ticksRun: ticksRun + ask.ticks, commands: ask.commands, records };
       } else if (ask.op === "inspect") {
         if (typeof state !== "object" || !state || Array.isArray(state))
           return this.#misshapen(reply.seq, ask, '{"state":{…}}');
@@ -100,17 +109,16 @@ class Pipeline {
 
 /**
  * Plays a complete script, sending ahead, and yields what comes back, in flat memory. It may be left early. It throws
- * `ErrorReplied` or `BuildFault`. With `oneByOne`, nothing is sent after a request that fails.
+ * `ErrorReplied` or `BuildFault`.
  */
 export async function* playScript(
   build: Build,
   script: StreamedScript,
-  options: PlayOptions & { oneByOne?: boolean } = {},
+  options: PlayerOptions = {},
 ): AsyncGenerator<Step> {
   await (options.fresh ? build.restart() : build.start());
   const pipeline = new Pipeline(build);
   const mostInFlight = options.oneByOne ? 0 : MAX_IN_FLIGHT;
-  let decoy: AnyScenario | undefined;
   try {
     pipeline.send({ op: "load", scenario: script.scenario }, 0);
     for await (const move of planMoves(script, options)) {
@@ -123,7 +131,7 @@ export async function* playScript(
       }
       pipeline.send({ op: move.op === "inspect" ? "inspect" : "save" }, ticksRun);
       if (move.op === "restore") {
-        pipeline.send({ op: "load", scenario: (decoy ??= decoyFor(script.scenario)) }, ticksRun, true);
+        pipeline.send({ op: "load", scenario: options.decoy ?? script.scenario }, ticksRun, true);
         pipeline.send({ op: "advance", ticks: ticksRun === 1 ? 2 : 1, commands: [] }, ticksRun, true);
         yield* pipeline.drain(2);
       } else if (move.op === "restart") {

@@ -5,6 +5,7 @@ import type { AnyCommand, AnyScenario, Script, TapeHeader } from "../../schemas/
 import { findViolation } from "../../schemas/violation.ts";
 import { holdsOutput } from "../files/replaceable.ts";
 import { InputError } from "../messages/input-error.ts";
+import { refuseNewerVersion } from "../messages/newer-version.ts";
 import type { StreamedScript } from "../scripts/plan.ts";
 import { canonicalLine } from "../wire/canonical-line.ts";
 import { canonicalJson, isObject } from "../wire/canonical.ts";
@@ -31,6 +32,8 @@ export interface RecordFile {
   batches: AsyncGenerator<Line[]>;
   /** Of a tape, once `batches` has been read to its end. */
   tape?: Tape;
+  /** Of a tape, once its first record has been handed on. */
+  scenario?: AnyScenario;
   isTape: boolean;
 }
 
@@ -68,7 +71,7 @@ async function* readEntries(path: string, batches: AsyncIterable<Line[]>, file: 
   function readScriptLine(line: Line): void {
     const entry = demandShape(validateTapeEntry, path, line);
     if ((entry.scenario === undefined) === (scenario === undefined)) refuse(line, "a tape has one scenario, first");
-    scenario ??= entry.scenario;
+    file.scenario = scenario ??= entry.scenario;
     if (entry.command) commandsHash.update(canonicalJson(entry.command));
   }
 
@@ -98,10 +101,7 @@ async function* readEntries(path: string, batches: AsyncIterable<Line[]>, file: 
 
 function opensTape(path: string, firstLine: unknown): boolean {
   const version = isObject(firstLine) ? firstLine.proofhouseTape : undefined;
-  if (typeof version === "number" && version > TAPE_VERSION) {
-    const advice = `this Proofhouse reads version ${TAPE_VERSION}, so upgrade it`;
-    throw new InputError(`${nameOfInput(path)} is a tape of version ${version}; ${advice}`);
-  }
+  refuseNewerVersion(nameOfInput(path), "tape", version, TAPE_VERSION);
   return version !== undefined;
 }
 

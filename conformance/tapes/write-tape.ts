@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { open } from "node:fs/promises";
-import type { AnyRecord, Hello, Profile, TapeEnd, TapeHeader } from "../../schemas/generated/types.ts";
+import type { AnyRecord, Hello, TapeEnd, TapeHeader } from "../../schemas/generated/types.ts";
 import { iterateCommands, type StreamedScript } from "../scripts/plan.ts";
 import { canonicalJson, canonicalRecord } from "../wire/canonical.ts";
 import { asWriteError } from "../files/write-file.ts";
-import type { Batches } from "../compare/compare.ts";
+
 import { RECORD_OPENING, TAPE_VERSION } from "./tape.ts";
 
 const FLUSH_CHARACTERS = 256 * 1024;
@@ -12,10 +12,10 @@ const FLUSH_CHARACTERS = 256 * 1024;
 export interface Recording {
   script: StreamedScript;
   /** What a build must claim to be held to the tape. */
-  profiles: Profile[];
+  profiles: string[];
   /** Of the build that publishes the records. */
   hello: Hello;
-  batches: Batches<AnyRecord>;
+  batches: AsyncIterable<AnyRecord[]> | Iterable<AnyRecord[]>;
 }
 
 /**

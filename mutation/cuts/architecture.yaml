@@ -14,6 +14,22 @@ forbid:
     pattern: '["''](\.\./)+(reference|mutation|cli|library|index)\b'
     example: import "../../reference/a.ts"
     in: conformance/**/*.ts
+    except: conformance/games/combat/pictures/fight.ts
+  - name: the library does not import the command line
+    pattern: '["''](\.\.?/)+cli\b'
+    example: import { judge } from "../cli/judge.ts";
+    in: [library/**/*.ts, index.ts]
+  - name: only conformance/games knows a game by name
+    pattern: '["''`/](combat|host|drive|world|resolution|fire-control|weapons)(["''`/-]|\.(?![jt]s\b))'
+    example: if (rules === "combat") return;
+    in: [conformance/**/*.ts, cli/**/*.ts, library/**/*.ts, mutation/**/*.ts, index.ts]
+    except: conformance/games/**
+  - name: a built-in game has no private door into the harness
+    pattern: '["''](\.\./)+(audit|builds|certify|compare|files|fuzz|game|messages|processes|replay|report|schema|schemas|tapes|wire)/|["'']#validators'
+    example: import { watchSteps } from "../../game/watch.ts";
+    in: conformance/games/*/**/*.ts
+    # The armor grid is drawn with the reference's own hulls. It explains a verdict, and never decides one.
+    except: conformance/games/combat/pictures/fight.ts
   - name: mutation imports no layer above
     pattern: '["''](\.\./)+(cli|library|index)\b'
     example: import "../cli/a.ts"

@@ -1,6 +1,7 @@
 import { join, relative } from "node:path";
 import { PACKAGE_ROOT } from "../../conformance/files/package.ts";
-import { loadProofs } from "../../conformance/proofs/load.ts";
+import { allProofsOf } from "../../conformance/certify/select.ts";
+import { BUILT_IN } from "../../conformance/games/index.ts";
 import { Killable } from "../killable.ts";
 import { matchFiles } from "../project-files.ts";
 import { createCompiler } from "../reference/compile.ts";
@@ -25,7 +26,7 @@ export function createProofsTester(root: string): Tester {
       const { entry, modules } = compile(switchedPatch(sources, mutants));
       // The switched text lasts for the whole sweep, so it is worth keeping compiled.
       for (const module of modules.values()) module.changed = false;
-      const proofs = await loadProofs();
+      const proofs = await allProofsOf(BUILT_IN);
       const tapes = matchFiles(GOLDENS);
       const subjects = [...proofs.map(({ number }) => number), ...tapes];
 

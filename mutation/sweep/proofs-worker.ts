@@ -2,10 +2,11 @@
 import { Build } from "../../conformance/builds/build.ts";
 import { inProcess } from "../../conformance/builds/in-process.ts";
 import { judgeProof } from "../../conformance/certify/judge-proof.ts";
-import { loadProofs } from "../../conformance/proofs/load.ts";
+import { allProofsOf } from "../../conformance/certify/select.ts";
+import { BUILT_IN } from "../../conformance/games/index.ts";
 import { compareRecords } from "../../conformance/compare/compare.ts";
 import { readRecords, readScriptUpTo, readTape } from "../../conformance/tapes/tape.ts";
-import { playScript } from "../../conformance/scripts/player.ts";
+import { playInGame } from "../../conformance/game/watch.ts";
 import type { Handler } from "../../reference/handler.ts";
 import type { Script } from "../../schemas/generated/types.ts";
 import { answerCalls, askParent } from "../killable.ts";
@@ -26,13 +27,18 @@ export interface ProofsRequest {
 }
 
 const switchboard = new Switchboard();
-const proofs = new Map((await loadProofs()).map((proof) => [proof.number, proof]));
+const proofs = new Map((await allProofsOf(BUILT_IN)).map((proof) => [proof.number, proof]));
 const tapes = new Map<string, { script: Script; batches: unknown[][] }>();
 const transcripts = new Map<Subject, Transcript>();
 let reference: CompiledReference | undefined;
 
 async function complaintOfProof(number: number, build: Build): Promise<string | undefined> {
-  const { verdict, message } = await judgeProof(proofs.get(number)!, { build, reference: build }, "behaviour");
+  const { verdict, message } = await judgeProof(
+    proofs.get(number)!,
+    { build, referenceOf: () => undefined },
+    BUILT_IN,
+    "behaviour",
+  );
   return verdict === "pass" ? undefined : message;
 }
 
@@ -45,7 +51,7 @@ async function complaintOfTape(path: string, build: Build): Promise<string | und
   }
   const { script, batches } = tapes.get(path)!;
   const played: unknown[][] = [];
-  for await (const { records } of playScript(build, script)) played.push(records ?? []);
+  for await (const { records } of playInGame(build, await BUILT_IN.gameOf(script), script)) played.push(records ?? []);
   const { difference, equalRecords } = await compareRecords(batches, played);
   return difference && `record ${equalRecords + 1} differs`;
 }

@@ -128,9 +128,9 @@ export type ArmorGrid = (number | null)[][];
  */
 export type HostRecord = HostHit | HostDamageApplied | HostDeath | HostShootRejected | HostPlayerState;
 /**
- * A group of proofs that a build can claim.
+ * A group of a game's proofs that a build can claim, or `snapshots`.
  */
-export type Profile = "resolution" | "fire-control" | "damage" | "weapons" | "snapshots" | "host" | "drive" | "world";
+export type Profile = string;
 /**
  * One line from a build, in the order of the requests.
  */
@@ -3050,7 +3050,7 @@ export interface Hello {
    */
   version: string;
   /**
-   * The profiles that the build claims. A game with other rules claims none, or only `snapshots`.
+   * The profiles that the build claims: any of its game's, and `snapshots`.
    */
   profiles: Profile[];
 }
@@ -3125,11 +3125,11 @@ export interface LoadRequest {
   scenario: AnyScenario;
 }
 /**
- * The start of a fight. `combat`, `host`, `drive` and `world` have schemas of their own; any other rules pass through untouched.
+ * The start of a fight. A game's own schema says what else it holds.
  */
 export interface AnyScenario {
   /**
-   * The name of the rule set.
+   * The name of the game.
    */
   rules: string;
   [k: string]: unknown;
@@ -3234,10 +3234,14 @@ export interface Report {
      */
     version: string;
     /**
-     * SHA-256, in hex, of the proofs, their scripts, the laws and the schemas.
+     * SHA-256, in hex, of the games: their proofs, laws, schemas and goldens.
      */
     digest?: string;
   };
+  /**
+   * The team's game file that the run read, if any.
+   */
+  gameFile?: string;
   level?: Level;
   /**
    * Whatever else decides what is judged, such as a seed or a filter. Reports merge only where it is equal.
@@ -3258,7 +3262,7 @@ export interface Report {
      */
     hello?: Hello;
     /**
-     * The build is Proofhouse's own reference, so the report says nothing about any other server.
+     * The build is the game's reference, so the report says nothing about any other server.
      */
     reference: boolean;
   };
@@ -3285,13 +3289,24 @@ export interface Report {
    */
   certified?: {
     level: Level;
+    /**
+     * The `rules` of the game that was judged, or a list where there were several.
+     */
+    game?: string | string[];
     profiles: Profile[];
+    /**
+     * The profiles that passed whole, but only as the game has changed them. None of them is in `profiles`.
+     */
+    amended?: {
+      profile: Profile;
+      changes: Amendment[];
+    }[];
     /**
      * The profiles that the build does not claim.
      */
     notClaimed: Profile[];
     /**
-     * The build is Proofhouse's own reference.
+     * The build is the game's reference.
      */
     reference: boolean;
   };
@@ -3321,6 +3336,10 @@ export interface Shard {
 export interface ProfileEntry {
   name: Profile;
   /**
+   * The `rules` of its game. `snapshots` has none.
+   */
+  game?: string;
+  /**
    * The build claims it in its hello.
    */
   claimed: boolean;
@@ -3328,6 +3347,24 @@ export interface ProfileEntry {
    * The ids of the results that must all pass for it to be certified.
    */
   requires: string[];
+  /**
+   * What the game has changed in it.
+   */
+  changes?: Amendment[];
+}
+/**
+ * One thing that a game has changed in the game that it extends.
+ */
+export interface Amendment {
+  /**
+   * Such as `proof 209`, `law shots-live-once` or `record schema`.
+   */
+  what: string;
+  how: "waived" | "replaced";
+  /**
+   * Of a waiver.
+   */
+  reason?: string;
 }
 /**
  * The verdict on one proof, log, tape, fight or mutation.
@@ -3355,6 +3392,10 @@ export interface Result {
    * It is on the known-failing list, which excuses a `fail`, and makes a `pass` exit with 1.
    */
   knownFailing?: boolean;
+  /**
+   * The game waives the proof, for this reason. That excuses a `fail`, and makes a `pass` exit with 1.
+   */
+  waiver?: string;
   /**
    * What should hold, in a sentence.
    */

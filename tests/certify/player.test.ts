@@ -3,16 +3,17 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Build } from "../../conformance/builds/build.ts";
 import { inProcess } from "../../conformance/builds/in-process.ts";
-import { runPlay } from "../../conformance/certify/run.ts";
+import * as runs from "../../conformance/game/run.ts";
 import { fire } from "../../conformance/games/combat/scripts/commands.ts";
 import { duel } from "../../conformance/games/combat/scripts/duel.ts";
-import { completeScript } from "../../conformance/game/complete-script.ts";
 import { playScript } from "../../conformance/scripts/player.ts";
 import { readScript } from "../../conformance/game/read-script.ts";
-import { CONTRACTS } from "../../conformance/scripts/rule-sets.ts";
 import { MAX_LINE_BYTES } from "../../conformance/wire/lines.ts";
 import { createHandler } from "../../reference/handler.ts";
 import { createWorkspace } from "../replay/command-line.ts";
+import { BUILT_IN, GAMES, completeScript, gameOf } from "../built-in.ts";
+
+const runPlay = (build, play, label) => runs.runPlay(build, gameOf(play.script), play, label);
 
 const { path } = createWorkspace();
 
@@ -64,13 +65,10 @@ test("another scenario is loaded and advanced between a save and its restore", a
   expect(requests[4].scenario.seed).not.toBe(requests[1].scenario.seed);
 });
 
-test.each([...CONTRACTS].filter(([, { decoy }]) => decoy))(
-  "the reference takes the decoy of the %s rules",
-  async (_, { decoy }) => {
-    const { breach } = await runPlay(spy().build, { script: { scenario: decoy, commands: [], ticks: 2 } }, "decoy");
-    expect(breach).toBeUndefined();
-  },
-);
+test.each(Object.entries(GAMES))("the reference takes the decoy of the %s rules", async (_, { decoy }) => {
+  const { breach } = await runPlay(spy().build, { script: { scenario: decoy, commands: [], ticks: 2 } }, "decoy");
+  expect(breach).toBeUndefined();
+});
 
 test("a script that is wrong on purpose still goes out complete, and nothing follows its refusal", async () => {
   const { build, requests } = spy();
@@ -118,12 +116,13 @@ const SCRIPT =
 
 function readText(text) {
   writeFileSync(path("script.json"), text);
-  return readScript(path("script.json"));
+  return readScript(path("script.json"), BUILT_IN);
 }
 
-test("a script file gets its defaults, however it was saved", () => {
-  expect(readText(SCRIPT).commands[0].throttle).toBe(0);
-  expect(readText(`\ufeff${SCRIPT.replaceAll("\n", "\r\n\r\n")}`)).toEqual(readText(SCRIPT));
+test("a script file gets its defaults, however it was saved", async () => {
+  const clean = await readText(SCRIPT);
+  expect(clean.commands[0].throttle).toBe(0);
+  expect(await readText(`\ufeff${SCRIPT.replaceAll("\n", "\r\n\r\n")}`)).toEqual(clean);
 });
 
 test.each([
@@ -131,9 +130,9 @@ test.each([
   ['"tick": 1', '"tick": 4', /script\.json:6: \/commands\/0\/tick must be below the script's 4 ticks/],
   ['"controls"', '"controls", "throtle": 1', /script\.json:6: \/commands\/0\/throtle is not a known field/],
   ['{"tick": 1, "kind": "controls"}', "null", /script\.json:6: \/commands\/0 must be object/],
-  ['"drive"', '"Drive "', /script\.json:3: \/scenario\/rules must be "drive" exactly/],
+  ['"drive"', '"Drive "', /script\.json:3: \/scenario\/rules: the rules must be "drive" exactly/],
   ["4}", "4,}", /script\.json:7: .*trailing comma/],
   [SCRIPT, "null", /script\.json:1: the script must be object/],
-])("a script file with %j as %j is refused with its line and field", (from, to, message) => {
-  expect(() => readText(SCRIPT.replace(from, to))).toThrow(message);
+])("a script file with %j as %j is refused with its line and field", async (from, to, message) => {
+  await expect(readText(SCRIPT.replace(from, to))).rejects.toThrow(message);
 });

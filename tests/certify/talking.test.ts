@@ -3,7 +3,6 @@ import { existsSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { delimiter, dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, test, vi } from "vitest";
-import { referenceBuild } from "../../cli/choose-build.ts";
 import { Build } from "../../conformance/builds/build.ts";
 import { overCommand } from "../../conformance/builds/spawn.ts";
 import { judgeProof } from "../../conformance/certify/judge-proof.ts";
@@ -12,6 +11,7 @@ import hostProof from "../../conformance/games/host/proofs/601-accepted-shots-em
 import rosterProof from "../../conformance/games/host/proofs/612-rosters-are-unambiguous.ts";
 import { findingOfFault } from "../../conformance/report/cases.ts";
 import { createBench, fixture, MAIN, quirky } from "./command-line.ts";
+import { beside, BUILT_IN } from "../built-in.ts";
 
 const { certify, start, path, read, write } = createBench();
 const ONE = ["--proof", "601"];
@@ -20,7 +20,7 @@ const posix = test.skipIf(process.platform === "win32");
 /** One proof on a real child process, without the cost of a second one for the command line. */
 async function prove([, ...command], { proof = hostProof, level = "behaviour", timeoutSeconds = 60 } = {}) {
   const build = new Build(overCommand(command, { timeoutSeconds }));
-  return judgeProof(proof, { build, reference: referenceBuild() }, level)
+  return judgeProof(proof, beside(build), BUILT_IN, level)
     .catch(findingOfFault)
     .finally(() => build.stop());
 }

@@ -3,7 +3,7 @@ import { COMBAT_LAWS } from "../../conformance/games/combat/laws/index.ts";
 import { skirmish } from "./skirmish.ts";
 
 function breach(law, records, partial = false) {
-  const watcher = law.watch(partial);
+  const watcher = law.watch({ partial });
   for (const record of records) {
     const how = watcher.see(record);
     if (how) return how;

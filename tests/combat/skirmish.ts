@@ -10,7 +10,7 @@ import {
   ship,
   weapon,
 } from "../../conformance/games/combat/scripts/index.ts";
-import { completeScript } from "../../conformance/game/complete-script.ts";
+import { completeScript } from "../built-in.ts";
 
 /** The reference's records for a script, as they would come off the wire. */
 export function recordsOf(given) {

@@ -6,11 +6,11 @@ import { inProcess } from "../../conformance/builds/in-process.ts";
 import { combatFights } from "../../conformance/games/combat/fights/fights.ts";
 import { generateFight } from "../../conformance/fuzz/fuzz.ts";
 import { shrink } from "../../conformance/fuzz/shrink.ts";
-import { playRecords } from "../../conformance/replay/watch.ts";
+import { playRecords } from "../../conformance/game/watch.ts";
 import { quoteCommand } from "../../conformance/messages/quote.ts";
-import { completeScript } from "../../conformance/game/complete-script.ts";
 import { createHandler } from "../../reference/handler.ts";
 import { createWorkspace } from "../replay/command-line.ts";
+import { completeScript, gameOf } from "../built-in.ts";
 
 const { run, path } = createWorkspace();
 const wrong = (fault) => [process.execPath, fileURLToPath(new URL("fixtures/wrong.mjs", import.meta.url)), fault];
@@ -41,7 +41,8 @@ test.each(["resolution", "fire-control", "damage", "weapons"])(
     const kinds = new Set();
     for (let number = 1; number <= 100; number++) {
       const script = completeScript(generateFight(fights, "kinds", number));
-      for await (const records of playRecords(build, script)) for (const { kind } of records) kinds.add(kind);
+      for await (const records of playRecords(build, gameOf(script), script))
+        for (const { kind } of records) kinds.add(kind);
     }
     expect(kinds).toEqual(new Set(fights.kinds));
   },

@@ -1,11 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { GENERATORS } from "../../conformance/fuzz/generators.ts";
-import { completeScript } from "../../conformance/game/complete-script.ts";
 import { controls, drive } from "../../conformance/games/drive/scripts.ts";
 import { match, shoot } from "../../conformance/games/host/scripts.ts";
-import { CONTRACTS } from "../../conformance/scripts/rule-sets.ts";
 import { createHandler } from "../../reference/handler.ts";
+import { completeScript, fightsFor, GAMES } from "../built-in.ts";
 
 function recordsOf(script) {
   const { scenario, commands, ticks } = completeScript(script);
@@ -15,34 +13,30 @@ function recordsOf(script) {
 }
 
 function brokenLaws({ scenario, ticks }, records, partial = false) {
-  const broken = CONTRACTS.get(scenario.rules).laws.filter((law) => {
-    const watcher = law.watch(partial);
+  const broken = GAMES[scenario.rules].laws.filter((law) => {
+    const watcher = law.watch({ partial });
     return records.some((record) => watcher.see(record)) || (!partial && watcher.end?.(ticks - 1));
   });
   return broken.map((law) => law.name);
 }
 
-describe.each(["host", "drive"])("generated %s fights", (rules) => {
-  const { scripts } = GENERATORS.get(rules)(new Set([rules]));
+describe.each(["host", "drive"])("generated %s fights", async (rules) => {
+  const { scripts } = await fightsFor(rules);
 
   test("fit the schema and obey every law, whole or cut anywhere", () => {
     const holds = fc.property(scripts, fc.nat(), fc.nat(), (script, from, length) => {
       const records = recordsOf(script);
-      expect(records.filter((record) => !CONTRACTS.get(rules).validateRecord(record))).toEqual([]);
+      expect(records.filter((record) => GAMES[rules].schemas.record.check(record))).toEqual([]);
       expect(brokenLaws(script, records)).toEqual([]);
       const cut = records.slice(from % records.length).slice(0, 1 + (length % records.length));
       expect(brokenLaws(script, cut, true)).toEqual([]);
     });
     fc.assert(holds, { seed: 6, numRuns: 300 });
   });
-
-  test("are not offered to a build that does not claim the profile", () => {
-    expect(GENERATORS.get(rules)(new Set(["resolution", "snapshots"]))).toBeUndefined();
-  });
 });
 
-test("a hundred generated host fights reach every reason for a rejection", () => {
-  const scripts = fc.sample(GENERATORS.get("host")(new Set(["host"])).scripts, { seed: 6, numRuns: 100 });
+test("a hundred generated host fights reach every reason for a rejection", async () => {
+  const scripts = fc.sample((await fightsFor("host")).scripts, { seed: 6, numRuns: 100 });
   const reasons = new Set(scripts.flatMap(recordsOf).flatMap((record) => record.reason ?? []));
   expect(reasons.size).toBe(8);
 });

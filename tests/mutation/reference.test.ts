@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { format } from "prettier";
 import { ts } from "ts-morph";
 import { expect, test } from "vitest";
-import { loadProofs } from "../../conformance/proofs/load.ts";
+import { allProofsOf } from "../../conformance/certify/select.ts";
 import { createSources } from "../../mutation/anchors/source.ts";
 import { findOffences } from "../../mutation/forbid.ts";
 import { loadCut } from "../../mutation/manifest.ts";
@@ -59,7 +59,7 @@ test("every proof has a mutation that must turn it red", async () => {
   const pinned = new Set(
     cuts.flatMap(({ mutations }) => mutations.filter((each) => each.expect === "red").map(({ pin }) => pin)),
   );
-  const proofs = await loadProofs();
+  const proofs = await allProofsOf(BUILT_IN);
   expect(proofs.length).toBeGreaterThan(0);
   expect(proofs.filter(({ number }) => !pinned.has(number)).map(({ number, name }) => `${number} ${name}`)).toEqual([]);
 });
@@ -105,6 +105,7 @@ import { a } from "../../reference/handler.ts";
 import { b } from "../../cli/main.ts";
 import { c } from "../world/rules.ts";
 import tychei from "seedrandom";
+import { BUILT_IN } from "../built-in.ts";
 console.log(Date.now(), Math.sin(1), a.localeCompare(b), settings.gearRevealThreshold);
 entity.armor[cell]! -= 1;`;
   const folders = ["schemas", "conformance", "mutation", "reference/combat", "reference/host", "reference/drive"];

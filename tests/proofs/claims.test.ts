@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
 import { Build } from "../../conformance/builds/build.ts";
 import { inProcess } from "../../conformance/builds/in-process.ts";
-import { tryProof } from "../../conformance/certify/try-proof.ts";
-import { loadProofs } from "../../conformance/proofs/load.ts";
+import { tryProof } from "../../conformance/game/try-proof.ts";
+import { allProofsOf } from "../../conformance/certify/select.ts";
 import { createHandler } from "../../reference/handler.ts";
+import { BUILT_IN } from "../built-in.ts";
 
-const proofs = await loadProofs();
+const proofs = await allProofsOf(BUILT_IN);
 const under = (profile) => proofs.filter(({ profiles }) => profiles[0] === profile);
 
 /** The reference, claiming only these profiles. */
@@ -22,11 +23,11 @@ function claiming(...profiles) {
 }
 
 test.each(under("snapshots"))("proof $number is not run on a build that claims only snapshots", async (proof) => {
-  expect((await tryProof(proof, claiming("snapshots"))).notRun).toContain("which the build does not claim");
+  expect((await tryProof(proof, claiming("snapshots"), BUILT_IN)).notRun).toContain("which the build does not claim");
 });
 
 test.each(under("snapshots"))("proof $number plays only the script of the other profile claimed", async (proof) => {
-  const { played, ...faults } = await tryProof(proof, claiming("snapshots", "drive"));
+  const { played, ...faults } = await tryProof(proof, claiming("snapshots", "drive"), BUILT_IN);
   expect(faults).toEqual({});
   expect(played.map(({ run }) => run.script.scenario.rules)).toEqual(["drive", "drive"]);
 });
@@ -34,7 +35,7 @@ test.each(under("snapshots"))("proof $number plays only the script of the other 
 test.each(["damage", "weapons"])("a build can pass the whole of %s and claim nothing else", async (profile) => {
   expect(under(profile).length).toBeGreaterThan(0);
   for (const proof of under(profile)) {
-    const { played: _, ...faults } = await tryProof(proof, claiming(profile));
+    const { played: _, ...faults } = await tryProof(proof, claiming(profile), BUILT_IN);
     expect(faults, proof.name).toEqual({});
   }
 });

@@ -2,13 +2,14 @@
 import { expect, test } from "vitest";
 import { Build } from "../../conformance/builds/build.ts";
 import { inProcess } from "../../conformance/builds/in-process.ts";
-import { tryProof } from "../../conformance/certify/try-proof.ts";
+import { tryProof } from "../../conformance/game/try-proof.ts";
 import layouts from "../../conformance/games/combat/proofs/damage/523-broken-layouts-are-invalid.ts";
 import ids from "../../conformance/games/combat/proofs/damage/524-ids-are-unique.ts";
 import scenarios from "../../conformance/games/combat/proofs/damage/525-scenarios-make-sense.ts";
 import commands from "../../conformance/games/combat/proofs/damage/526-senseless-commands-are-invalid.ts";
 import weapons from "../../conformance/games/combat/proofs/weapons/579-senseless-weapons-are-invalid.ts";
 import { createHandler } from "../../reference/handler.ts";
+import { BUILT_IN } from "../built-in.ts";
 
 const EMPTY_EDGE = /shape of hull picket has an empty edge/;
 
@@ -90,7 +91,7 @@ test.each([
     },
   ],
 ])("each script of $name is invalid for the one reason that its name gives", async (proof, reasons) => {
-  const { played } = await tryProof(proof, new Build(inProcess(createHandler)));
+  const { played } = await tryProof(proof, new Build(inProcess(createHandler)), BUILT_IN);
   const seen = played.filter(({ play }) => play.invalid).map(({ run }) => [run.label, run.rejection]);
   expect(seen).toEqual(Object.entries(reasons).map(([label, reason]) => [label, expect.stringMatching(reason)]));
 });

@@ -1,14 +1,14 @@
 import { existsSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { loadProofs } from "../../conformance/proofs/load.ts";
+import { allProofsOf } from "../../conformance/certify/select.ts";
 import { PROOFS_PAGE, renderProofsPage } from "../../tools/proofs-page.ts";
+import { BUILT_IN } from "../built-in.ts";
 
-const proofs = await loadProofs();
+const proofs = await allProofsOf(BUILT_IN);
 
 function namesASection(rule) {
-  const [page, section] = rule.split("#");
-  const path = `docs/rules/${page}.md`;
-  if (!existsSync(path)) return false;
+  const [path, section] = rule.split("#");
+  if (!path.startsWith("docs/rules/") || !existsSync(path)) return false;
   const prose = readFileSync(path, "utf8").replace(/^```[^]*?^```/gm, "");
   const anchorOf = (heading) =>
     heading
@@ -19,7 +19,7 @@ function namesASection(rule) {
 }
 
 test("docs/proofs.md is what `npm run docs` would write", async () => {
-  expect(readFileSync(PROOFS_PAGE, "utf8")).toBe(await renderProofsPage(proofs));
+  expect(readFileSync(PROOFS_PAGE, "utf8")).toBe(await renderProofsPage(proofs, BUILT_IN.profiles));
 });
 
 test("the page has a row for every proof, so a changed claim makes it stale", () => {
@@ -33,9 +33,12 @@ test("every proof's rule names a section of docs/rules", () => {
   expect(lost.map(({ number, rule }) => `${number}: ${rule}`)).toEqual([]);
 });
 
-test.each(["damage#shields", "harm#shield", "damage", ""])("the rule %j is seen to name no section", (rule) => {
-  expect(namesASection(rule)).toBe(false);
-});
+test.each(["docs/rules/damage.md#shields", "docs/rules/harm.md#shield", "docs/rules/damage.md", ""])(
+  "the rule %j is seen to name no section",
+  (rule) => {
+    expect(namesASection(rule)).toBe(false);
+  },
+);
 
 test("no two proofs share a number or a name", () => {
   expect(new Set(proofs.map(({ number }) => number)).size).toBe(proofs.length);

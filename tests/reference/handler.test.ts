@@ -1,9 +1,8 @@
 // What the reference answers to requests that no script can make, and so no proof sends.
 import { expect, test } from "vitest";
-import { PROFILES } from "../../conformance/profiles.ts";
-import { completeScript } from "../../conformance/game/complete-script.ts";
 import { controls, drive } from "../../conformance/games/drive/scripts.ts";
 import { createHandler } from "../../reference/handler.ts";
+import { BUILT_IN, completeScript } from "../built-in.ts";
 
 const { scenario, commands } = completeScript(drive([controls(0, { throttle: 1 })]).script);
 const at = (tick) => ({ ...commands[0], tick });
@@ -23,7 +22,7 @@ test("the hello names the reference and claims every profile", () => {
     protocol: 1,
     name: "proofhouse-reference",
     version: "1",
-    profiles: PROFILES.toSorted(),
+    profiles: BUILT_IN.profiles.toSorted(),
   });
 });
 

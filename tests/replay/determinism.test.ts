@@ -3,11 +3,12 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { certifyBuild } from "../../conformance/certify/certify.ts";
 import { fuzzBuild } from "../../conformance/fuzz/fuzz.ts";
-import { GOLDENS_FOLDER, requireGoldens } from "../../conformance/certify/parity.ts";
+import { requireGoldens } from "../../conformance/certify/parity.ts";
 import { replayTapes } from "../../conformance/replay/replay.ts";
 import { createWorkspace } from "./command-line.ts";
 import { patched, reference } from "./patched.ts";
 import { skirmish, SKIRMISH_SCRIPT } from "./skirmish.ts";
+import { beside, BUILT_IN, GAMES, GOLDENS_FOLDER } from "../built-in.ts";
 
 const { run, write, path } = createWorkspace();
 const COMBAT = ["resolution", "fire-control", "damage", "weapons"];
@@ -26,22 +27,18 @@ function failuresOf(recorded, replayed) {
 const says = (text) => expect.stringContaining(text);
 
 async function certifyProof(build, proof, level = "behaviour") {
-  return (await certifyBuild({ build, reference: reference() }, { proofs: [proof], level })).results[0];
+  return (await certifyBuild(beside(build, reference()), BUILT_IN, { proofs: [proof], level })).results[0];
 }
 
 test("Targets walked in hash order are caught by a fresh process", () => {
   const message = says("tick 5, record 3: reordered");
-  expect(failuresOf(["hash-order"], ["hash-order"])).toEqual({
-    tape: message,
-    fresh: message,
-    join: says("tick 2, record 1: changed hit"),
-  });
+  expect(failuresOf(["hash-order"], ["hash-order"])).toEqual({ tape: message, fresh: message });
 });
 
 test("Targets of a blast in a steady but wrong order are caught by the reference", async () => {
   const build = patched("combat/blasts.ts", "(combat, position, radius))", "(combat, position, radius).reverse())");
   const oracle = reference();
-  const { results } = await fuzzBuild({ build, oracle, reference: oracle }, { runs: 60, profiles: ["weapons"] });
+  const { results } = await fuzzBuild(beside(build, oracle), BUILT_IN, { runs: 60, profiles: ["weapons"] });
   expect(results.map(({ message }) => message)).toContainEqual(
     expect.stringMatching(/tick \d+, record \d+: reordered/),
   );
@@ -88,7 +85,7 @@ test("A snapshot that leaves out a charge is caught by the restore and the join 
     "JSON.stringify(session)",
     "JSON.stringify(session, (k, v) => k === 'activity' ? null : v)",
   );
-  const { results } = await replayTapes(build, [join(GOLDENS_FOLDER, "weapons-skirmish-1.jsonl")]);
+  const { results } = await replayTapes(build, BUILT_IN, [join(GOLDENS_FOLDER, "weapons-skirmish-1.jsonl")]);
   expect(results.filter(({ verdict }) => verdict !== "pass")).toMatchObject([
     { group: "restore", verdict: "fail" },
     { group: "join", verdict: "fail" },
@@ -111,7 +108,7 @@ test("A 64-bit id read as a double is caught by generated fights", async () => {
     '"target.set", tick: combat.tick, entity: String(Number(entity.id) || entity.id)',
   );
   const oracle = reference();
-  const { results } = await fuzzBuild({ build, oracle, reference: oracle }, { runs: 40, profiles: ["resolution"] });
+  const { results } = await fuzzBuild(beside(build, oracle), BUILT_IN, { runs: 40, profiles: ["resolution"] });
   expect(results[0].message).toContain('/entity: expected "9007199254740993", saw "9007199254740992"');
 });
 
@@ -135,7 +132,12 @@ test.each([
   ["low", "-1n"],
 ])("A sine that is one bit too %s is caught by the golden built on a cell boundary", async (way, step) => {
   const nudge = `const bits = new Float64Array([radians * series]); if (bits[0]) new BigInt64Array(bits.buffer)[0] += ${step}; return bits[0];`;
-  const goldens = await requireGoldens(patched("trigonometry.ts", "return radians * series;", nudge), COMBAT);
+  const goldens = await requireGoldens(
+    patched("trigonometry.ts", "return radians * series;", nudge),
+    BUILT_IN,
+    GAMES.combat,
+    COMBAT,
+  );
   const golden = goldens.find(({ heading }) => heading.id === `resolution-sine-one-bit-${way}.jsonl`);
   expect((await golden.judge()).message).toContain("tick 3, record 2: changed shot.committed\n  /cell/x: expected");
 });

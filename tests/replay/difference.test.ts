@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { describeChanges } from "../../conformance/compare/changes.ts";
 import { compareRecords } from "../../conformance/compare/compare.ts";
 import { explainDifference } from "../../conformance/compare/describe.ts";
-import { changedFields, isFloat32Error, sameRecord } from "../../conformance/compare/fields.ts";
+import { changedFields, sameRecord } from "../../conformance/compare/fields.ts";
+import { isFloat32Error } from "../../conformance/compare/float32.ts";
 import { canonicalRecord } from "../../conformance/wire/canonical.ts";
 import { createWorkspace, toLines } from "./command-line.ts";
 
@@ -62,7 +63,7 @@ test.each([
   [0.5, 0.50001, false],
   [1e-9, 2e-9, false],
 ])("Whether %d and %d differ only by float32 error is %s", (expected, seen, answer) => {
-  expect(isFloat32Error({ path: [], expected, seen })).toBe(answer);
+  expect(isFloat32Error(seen, expected)).toBe(answer);
 });
 
 test("The commands shown are the last ones, and the last that name whom the record names", async () => {

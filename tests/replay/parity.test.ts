@@ -5,6 +5,7 @@ import { createSources } from "../../mutation/anchors/source.ts";
 import { loadCut } from "../../mutation/manifest.ts";
 import { planMutation } from "../../mutation/plan.ts";
 import { buildOfPatch, patched, reference } from "./patched.ts";
+import { beside, BUILT_IN, GAMES } from "../built-in.ts";
 
 const variants = loadCut("mutation/cuts/honest-variants.yaml");
 // The platform's trigonometry may agree with the reference's in every published digit.
@@ -17,7 +18,9 @@ test("There are six honest variants that must fail parity", () => {
 test.each(differing)("The honest variant $name fails parity on its bytes", async (mutation) => {
   const build = buildOfPatch((await planMutation(variants, mutation, createSources())).mutant);
   let finding;
-  for (const { judge } of await requireParity({ build, reference: reference() }, (await build.start()).profiles)) {
+  const claimed = (await build.start()).profiles;
+  for (const { judge } of (await requireParity(beside(build, reference()), BUILT_IN, Object.values(GAMES), claimed))
+    .required) {
     finding = await judge();
     if (finding.verdict !== "pass") break;
   }
@@ -25,7 +28,7 @@ test.each(differing)("The honest variant $name fails parity on its bytes", async
 });
 
 test("A profile is certified at parity only with its proofs, its goldens and its generated fights", async () => {
-  const certify = (build, filter) => certifyBuild({ build, reference: reference() }, { level: "parity", ...filter });
+  const certify = (build, filter) => certifyBuild(beside(build, reference()), BUILT_IN, { level: "parity", ...filter });
   const whole = await certify(reference(), { profiles: ["host"] });
   expect(new Set(whole.results.map(({ group }) => group))).toEqual(new Set(["host", "goldens", "fuzz"]));
   expect(whole.certified.profiles).toEqual(["host"]);
@@ -36,7 +39,11 @@ test("A profile is certified at parity only with its proofs, its goldens and its
 
 test("A generated fight that fails parity gives a rerun of its rule set alone, up to that fight", async () => {
   const build = patched("handler.ts", "records.push(record)", "records.push({ ...record, frame: 1 })");
-  const required = await requireParity({ build, reference: reference() }, ["damage", "host", "snapshots"]);
+  const { required } = await requireParity(beside(build, reference()), BUILT_IN, Object.values(GAMES), [
+    "damage",
+    "host",
+    "snapshots",
+  ]);
   const { message, rerun } = await required.find(({ heading }) => heading.id.startsWith("host fights 1 ")).judge();
   expect(message).toContain("saves the shrunk script");
   expect(rerun).toContain(`fuzz --profile host --runs ${/^fight (\d+)/.exec(message)[1]}`);
@@ -47,6 +54,6 @@ test.each([
   ["beside the contract's fails", "frame: 1", "fail"],
 ])("At parity, a field of the build's own %s", async (_, field, verdict) => {
   const build = patched("handler.ts", "records.push(record)", `records.push({ ...record, ${field} })`);
-  const { results } = await certifyBuild({ build, reference: reference() }, { level: "parity", proofs: [102] });
+  const { results } = await certifyBuild(beside(build, reference()), BUILT_IN, { level: "parity", proofs: [102] });
   expect(results).toMatchObject([{ verdict }]);
 });

@@ -8,10 +8,10 @@ import { recordTape } from "../../conformance/replay/record.ts";
 import { replayTapes } from "../../conformance/replay/replay.ts";
 import { readTape } from "../../conformance/tapes/tape.ts";
 import { duel } from "../../conformance/games/combat/scripts/index.ts";
-import { completeScript } from "../../conformance/game/complete-script.ts";
 import { createHandler } from "../../reference/handler.ts";
 import { createWorkspace, toLines } from "./command-line.ts";
 import { skirmish, SKIRMISH_SCRIPT } from "./skirmish.ts";
+import { BUILT_IN, completeScript } from "../built-in.ts";
 
 const { run, write, path } = createWorkspace();
 const read = (name) => readFileSync(path(name), "utf8");
@@ -33,7 +33,7 @@ beforeAll(async () => {
   expect(run(["record", "script.json", "--out", "good", ...skirmish()]).status).toBe(0);
   tape = read("good");
   lines = tape.trimEnd().split("\n");
-  await recordTape(altered(), completeScript(duel().script), path("duel"), { profiles: ["damage"] });
+  await recordTape(altered(), BUILT_IN, completeScript(duel().script), path("duel"), { profiles: ["damage"] });
 });
 
 test("A tape holds the script as written, each command above its records, and the digest of its canonical lines", () => {
@@ -71,7 +71,7 @@ test.each([
   ["a merge conflict", () => lines.toSpliced(3, 0, "<<<<<<< HEAD").join("\n"), /bad:4: .*merge conflict/],
   ["only records", () => toLines([{ kind: "hit", tick: 1 }]), /is not a tape/],
 ])("A tape with %s is an error", async (_, content, message) => {
-  await expect(replayTapes(altered(), [write("bad", content())])).rejects.toThrow(message);
+  await expect(replayTapes(altered(), BUILT_IN, [write("bad", content())])).rejects.toThrow(message);
 });
 
 test("A cut tape stops an update before any file has changed", () => {
@@ -109,28 +109,28 @@ test.each([
 
 test("With no fresh process, that check is not run and an update is refused", async () => {
   const build = altered(undefined, { whyNotFresh: "a reconnect is not one" });
-  expect(verdicts(await replayTapes(build, [path("duel")]))).toEqual([
+  expect(verdicts(await replayTapes(build, BUILT_IN, [path("duel")]))).toEqual([
     "tape pass",
     "again pass",
     "restore pass",
     "fresh not-run",
     "join not-run",
   ]);
-  expect(verdicts(await replayTapes(build, [path("duel")], { update: true })).at(-1)).toBe("update fail");
+  expect(verdicts(await replayTapes(build, BUILT_IN, [path("duel")], { update: true })).at(-1)).toBe("update fail");
 });
 
 test("A restore that never happens is not a pass", async () => {
   const claiming = (profiles) => altered((ok) => (ok.profiles ? { ...ok, profiles } : ok));
-  const restoreOf = async (build, options) => verdicts(await replayTapes(build, [path("duel")], options))[2];
+  const restoreOf = async (build, options) => verdicts(await replayTapes(build, BUILT_IN, [path("duel")], options))[2];
   expect(await restoreOf(claiming(["damage"]), {})).toBe("restore not-run");
   expect(await restoreOf(claiming(["damage"]), { restoreEveryTicks: 2 })).toBe("restore fail");
   expect(await restoreOf(altered(), { restoreEveryTicks: 5 })).toBe("restore not-run");
-  expect(verdicts(await replayTapes(claiming(["host"]), [path("duel")]))).toEqual(["tape fail"]);
+  expect(verdicts(await replayTapes(claiming(["host"]), BUILT_IN, [path("duel")]))).toEqual(["tape fail"]);
 });
 
 test("A long tape is restored at about a hundred points, and the report says so", async () => {
-  await recordTape(altered(), completeScript(duel({ ticks: 1000 }).script), path("long"));
-  const { results } = await replayTapes(altered(), [path("long")]);
+  await recordTape(altered(), BUILT_IN, completeScript(duel({ ticks: 1000 }).script), path("long"));
+  const { results } = await replayTapes(altered(), BUILT_IN, [path("long")]);
   expect(results[2]).toMatchObject({ verdict: "pass", message: "restored at 99 points, 10 ticks apart" });
 });
 
@@ -143,21 +143,21 @@ test("Records that break a law are never written to a tape", async () => {
   const lying = altered((ok) =>
     ok.records ? { records: ok.records.map((each) => ({ ...each, hit: !each.hit })) } : ok,
   );
-  const { results } = await recordTape(lying, completeScript(duel().script), path("lie"));
+  const { results } = await recordTape(lying, BUILT_IN, completeScript(duel().script), path("lie"));
   expect([results[0].message, existsSync(path("lie"))]).toEqual([expect.stringContaining("breaks the law"), false]);
   const before = read("duel");
-  expect(verdicts(await replayTapes(lying, [path("duel")], { update: true })).at(-1)).toBe("update fail");
+  expect(verdicts(await replayTapes(lying, BUILT_IN, [path("duel")], { update: true })).at(-1)).toBe("update fail");
   expect(read("duel")).toBe(before);
 });
 
 test("Something that is no record fails, and is no fault of the harness", async () => {
   const build = altered((ok) => (ok.records ? { records: [null] } : ok));
-  expect(verdicts(await replayTapes(build, [path("duel")]))[0]).toBe("tape fail");
+  expect(verdicts(await replayTapes(build, BUILT_IN, [path("duel")]))[0]).toBe("tape fail");
 });
 
 test("A script that the build calls invalid is bad input", async () => {
   const script = completeScript(duel({ raider: { target: "nobody" } }).script);
-  await expect(recordTape(altered(), script, path("refused"))).rejects.toThrow(/script is refused: .*nobody/);
+  await expect(recordTape(altered(), BUILT_IN, script, path("refused"))).rejects.toThrow(/script is refused: .*nobody/);
 });
 
 test("record replaces no tape without --update, and writes none that is empty", () => {

@@ -16,6 +16,7 @@ import { expect, test } from "vitest";
 import { packLongSnapshots } from "../../conformance/builds/long-snapshots.ts";
 import { findFiles } from "../../conformance/files/find-files.ts";
 import { InputError } from "../../conformance/messages/input-error.ts";
+import { BUILT_IN } from "../built-in.ts";
 import { readScript } from "../../conformance/game/read-script.ts";
 import { MAX_LINE_BYTES } from "../../conformance/wire/lines.ts";
 import { replaceFile, writeFileAtomically } from "../../conformance/files/write-file.ts";
@@ -70,13 +71,13 @@ test.each(["--- a/arc.js\n", "--- a/arc.js\n+++ b/arc.js\n", "--- a/arc.js\n+++ 
   },
 );
 
-test("a huge log that is named as a script is refused by its size", () => {
+test("a huge log that is named as a script is refused by its size", async () => {
   truncateSync(write("huge.jsonl", ""), 3 * 2 ** 30);
-  expect(() => readScript(path("huge.jsonl"))).toThrow("over 512 MiB");
+  await expect(readScript(path("huge.jsonl"), BUILT_IN)).rejects.toThrow("over 512 MiB");
 });
 
-test("a snapshot of the most entities on the largest hull fits a line, and comes back whole", () => {
-  const scenario = readScript("fixtures/scripts/duel.json").scenario;
+test("a snapshot of the most entities on the largest hull fits a line, and comes back whole", async () => {
+  const scenario = (await readScript("fixtures/scripts/duel.json", BUILT_IN)).scenario;
   Object.assign(scenario.catalog.hulls[0], { shape: Array(64).fill("#".repeat(64)), armor: 12.5 });
   scenario.entities = Array.from({ length: 1000 }, (_, index) => ({ ...scenario.entities[1], id: `ship-${index}` }));
   const [first, second] = [createHandler(), createHandler()];

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import malformed from "../../conformance/games/world/proofs/852-worlds-must-be-well-formed.ts";
-import { completeScript } from "../../conformance/game/complete-script.ts";
 import { other, world } from "../../conformance/games/world/scripts/index.ts";
 import { createHandler } from "../../reference/handler.ts";
+import { completeScript } from "../built-in.ts";
 
 function errorOf({ script }) {
   const { scenario, commands, ticks } = completeScript(script, true);

@@ -1,16 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { GENERATORS } from "../../conformance/fuzz/generators.ts";
 import { createChecker } from "../../conformance/game/checker.ts";
 import { WORLD } from "../../conformance/games/world/snapshot-plays.ts";
-import { CONTRACTS } from "../../conformance/scripts/rule-sets.ts";
 import { answerToWorld } from "../../conformance/games/world/answers.ts";
 import { fire, order, other, raider, weapon, world } from "../../conformance/games/world/scripts/index.ts";
 import { wholeLoop } from "../../conformance/games/world/scripts/loop.ts";
 import { recordsOf } from "./play.ts";
+import { fightsFor, GAMES } from "../built-in.ts";
 
 function complaintAbout(records, partial = false) {
-  const checker = createChecker(CONTRACTS.get("world"), partial);
+  const checker = createChecker(GAMES.world, { partial });
   for (const record of records) {
     const complaint = checker.see(record);
     if (complaint) return complaint;
@@ -18,8 +17,8 @@ function complaintAbout(records, partial = false) {
   return checker.end(records.at(-1)?.tick ?? 0);
 }
 
-test("generated worlds obey every law, whole or cut anywhere", () => {
-  const { scripts } = GENERATORS.get("world")(new Set(["world"]));
+test("generated worlds obey every law, whole or cut anywhere", async () => {
+  const { scripts } = await fightsFor("world");
   const holds = fc.property(scripts, fc.array(fc.nat(), { minLength: 6 }), (script, cuts) => {
     const records = recordsOf(script);
     expect(complaintAbout(records)).toBeUndefined();

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import { completeScript } from "../../conformance/game/complete-script.ts";
 import { createHandler } from "../../reference/handler.ts";
+import { completeScript } from "../built-in.ts";
 
 /** The reference's records for a script, as they would come off the wire. */
 export function recordsOf(script) {

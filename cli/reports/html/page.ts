@@ -1,8 +1,9 @@
+import { clip } from "../../../conformance/messages/clip.ts";
 import { exitCodeOf } from "../../../conformance/report/report.ts";
 import type { Report, Result } from "../../../schemas/generated/types.ts";
 import { groupResults, labelOf, remarksOn, standingOf, tallyOf, titleOf } from "../../../conformance/report/wording.ts";
 import { markup, type Content, type Markup } from "../../../conformance/messages/markup.ts";
-import { showFacts, showFailure, showPatches, toneOf } from "./result.ts";
+import { type Drawn, showFacts, showFailure, showPatches, toneOf } from "./result.ts";
 import { STYLE } from "./style.ts";
 
 /** A group with more results than this, such as a long fuzz, shows only those that did not pass. */
@@ -17,7 +18,7 @@ type Anchors = Map<Result, string>;
 function showChip(result: Result, anchors: Anchors): Markup {
   const tone = toneOf(result);
   const anchor = anchors.get(result);
-  const short = result.id.length > MAX_CHIP_CHARACTERS ? `${result.id.slice(0, MAX_CHIP_CHARACTERS)}…` : result.id;
+  const short = clip(result.id, MAX_CHIP_CHARACTERS);
   // A row of numbers reads at a glance; a name is worth its room only where it leads to a failure.
   const id = anchor || /^\d+$/.test(short) ? short : "";
   const [text, title] = [`${SIGNS[tone]} ${id}`.trim(), `${labelOf(result)} ${titleOf(result)}`];
@@ -30,7 +31,8 @@ function showGlance({ results, certified }: Report, anchors: Anchors): Markup {
   const rows = [...groupResults(results)].map(([group, members]) => {
     const shown = members.length > MAX_LISTED_RESULTS ? members.filter((result) => anchors.has(result)) : members;
     const isCertified = certified?.profiles.some((profile) => profile === group);
-    return markup`<tr><th scope="row">${group}</th><td>${tallyOf(members)}${isCertified && markup`: <b class="good">certified</b>`}<br>${shown.map((result) => showChip(result, anchors))}</td></tr>`;
+    const isAmended = certified?.amended?.some(({ profile }) => profile === group);
+    return markup`<tr><th scope="row">${group}</th><td>${tallyOf(members)}${isCertified && markup`: <b class="good">certified</b>`}${isAmended && markup`: <b class="warn">certified as amended</b>`}<br>${shown.map((result) => showChip(result, anchors))}</td></tr>`;
   });
   return markup`<table class="glance"><tbody>${rows}</tbody></table>`;
 }
@@ -62,7 +64,7 @@ function showProvenance({ build, level, suite, settings = {}, artifacts = [], du
 }
 
 /** The whole report as one file, with no script in it. */
-export function renderPage(report: Report): string {
+export function renderPage(report: Report, drawn: Drawn): string {
   const { command, results, build } = report;
   const isExplained = (result: Result): boolean => !["pass", "not-run"].includes(standingOf(result));
   const failures = results
@@ -79,7 +81,7 @@ export function renderPage(report: Report): string {
 ${remarksOn(report).map((remark) => (remark.includes("\n") ? markup`<pre>${remark}</pre>` : markup`<p>${remark}</p>`))}
 ${showGlance(report, anchors)}
 ${failures.length > 0 && markup`<h2>What went wrong</h2>`}
-${failures.map((result) => showFailure(result, anchors.get(result)!))}
+${failures.map((result) => showFailure(result, anchors.get(result)!, drawn))}
 ${others.length > 0 && markup`<h2>${failures.length > 0 ? "The other results" : "The results"}</h2>`}
 ${showOthers(others)}
 <h2>This run</h2>${showProvenance(report)}

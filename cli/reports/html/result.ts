@@ -1,10 +1,13 @@
 import { exitCodeOfResult } from "../../../conformance/report/report.ts";
 import type { FieldDifference, Result, ResultDetail, ShownRun } from "../../../schemas/generated/types.ts";
 import { labelOf, rulePathOf, titleOf } from "../../../conformance/report/wording.ts";
-import { drawDamage } from "../../../conformance/games/combat/pictures/damage.ts";
-import { drawFactors } from "../../../conformance/games/combat/pictures/factors.ts";
+
 import { markup, type Content, type Markup } from "../../../conformance/messages/markup.ts";
+import type { Picture } from "../../../conformance/game/pictures.ts";
 import { drawTimeline } from "./timeline.ts";
+
+/** What its game has drawn of each run. */
+export type Drawn = ReadonlyMap<ShownRun, Picture[]>;
 
 /** The class that colours a result. */
 export function toneOf(result: Result): "good" | "warn" | "bad" {
@@ -45,13 +48,12 @@ function showLines(title: string, values: unknown[], culprit?: number): Markup {
   return markup`<details><summary>${title}</summary>${lines}</details>`;
 }
 
-function showRun(run: ShownRun, hull: ReturnType<typeof drawDamage>, open: boolean): Markup {
+function showRun(run: ShownRun, pictures: Picture[], open: boolean): Markup {
   const { label, script, records, recordsLeftOut, culprit, reference } = run;
   return markup`<details${open && markup` open`}><summary>Script <b>${label}</b></summary>${[
-    hull.differs && hull.picture,
+    pictures.map(({ figure, showsDifference }) => showsDifference && figure),
     drawTimeline(run),
-    drawFactors(run),
-    !hull.differs && hull.picture,
+    pictures.map(({ figure, showsDifference }) => !showsDifference && figure),
     script &&
       markup`<details><summary>The script, as JSON</summary><pre>${JSON.stringify(script, null, 1)}</pre></details>`,
     showLines(
@@ -63,32 +65,27 @@ function showRun(run: ShownRun, hull: ReturnType<typeof drawDamage>, open: boole
   ]}</details>`;
 }
 
-/** The most telling run is open: one with a record at fault, else one whose hull differs, else the first. */
-function showRuns(runs: ShownRun[]): Content {
-  const hulls = runs.map(drawDamage);
-  const telling =
-    runs[0]?.culprit === undefined
-      ? Math.max(
-          0,
-          hulls.findIndex(({ differs }) => differs),
-        )
-      : 0;
-  return runs.map((run, index) => showRun(run, hulls[index]!, index === telling));
+/** The most telling run is open: one with a record at fault, else one with a difference drawn, else the first. */
+function showRuns(runs: ShownRun[], drawn: Drawn): Content {
+  const differing = runs.find((run) => drawn.get(run)?.some(({ showsDifference }) => showsDifference));
+  const telling = runs[0]?.culprit === undefined ? (differing ?? runs[0]) : runs[0];
+  return runs.map((run) => showRun(run, drawn.get(run) ?? [], run === telling));
 }
 
 /** Everything known about a result that did not pass. */
-export function showFailure(result: Result, anchor: string): Markup {
+export function showFailure(result: Result, anchor: string, drawn: Drawn): Markup {
   const { group, claim, message, detail, output, location, rule, rerun } = result;
   return markup`<article id="${anchor}" tabindex="-1" class="${toneOf(result) === "warn" && "warn"}"><h3><span class="${toneOf(result)}">${labelOf(result)}</span> ${titleOf(result)} <span class="faint">(${group})</span></h3>${[
     claim && markup`<p>${claim}</p>`,
     message && markup`<pre>${message}</pre>`,
     detail?.differences?.length ? showDifferences(detail.differences) : undefined,
     showPatches(detail),
-    showRuns(detail?.runs ?? []),
+    showRuns(detail?.runs ?? [], drawn),
     output && markup`<details open><summary>The end of its output</summary><pre>${output}</pre></details>`,
     showFacts([
       ["At", location && `${location.file}${location.line ? `:${location.line}` : ""}`],
-      ["Rule", rule && rulePathOf(rule)],
+      ["Rule", rule && rulePathOf(result)],
+      ["Waived", result.waiver],
       ["Rerun", rerun],
     ]),
   ]}</article>`;

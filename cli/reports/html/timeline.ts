@@ -1,4 +1,5 @@
 import type { ShownRun } from "../../../schemas/generated/types.ts";
+import { clip } from "../../../conformance/messages/clip.ts";
 import { brief, markup, type Markup } from "../../../conformance/messages/markup.ts";
 
 const MAX_LANES = 16;
@@ -71,7 +72,7 @@ export function drawTimeline(run: ShownRun): Markup | undefined {
   );
   const rows = lanes.map(({ name, marks }, row) => {
     const y = (row + 0.5) * ROW_PIXELS;
-    const label = name.length > MAX_LABEL_CHARACTERS ? `…${name.slice(1 - MAX_LABEL_CHARACTERS)}` : name;
+    const label = clip(name, MAX_LABEL_CHARACTERS, Math.max(0, name.length - MAX_LABEL_CHARACTERS));
     return markup`<text class="end" x="${LABEL_PIXELS - 16}" y="${y + 4}">${label}</text><line x1="${LABEL_PIXELS}" x2="${LABEL_PIXELS + TRACK_PIXELS}" y1="${y}" y2="${y}"/>${marks.map((mark) => drawMark(mark, place(mark.tick), y))}`;
   });
   const spoken = lanes.map(({ name, marks }) => `${name}: ${spell(marks.slice(0, 3)) || "nothing"}`).join("; ");

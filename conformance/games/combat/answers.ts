@@ -1,4 +1,4 @@
-import type { CombatCommand, CombatRecord } from "../../../schemas/generated/types.ts";
+import type { CombatCommand, CombatRecord } from "proofhouse/game";
 
 /** Besides a refusal, what shows that each order was taken. */
 const TAKEN: Partial<Record<CombatCommand["kind"], CombatRecord["kind"][]>> = {

@@ -22,7 +22,7 @@ import {
 const LENGTH = { tickRate: 16, ticks: 24 };
 
 /** A cooldown, a magazine and a charge, which is held through one hazard check and then tried again. */
-export const RESOLUTION: CombatPlay = duel({
+const RESOLUTION: CombatPlay = duel({
   ...LENGTH,
   cannon: {
     energy: 30,
@@ -51,7 +51,7 @@ export const RESOLUTION: CombatPlay = duel({
 });
 
 /** Aimed shots in flight on both sides of their commits, a target that jinks, and a beam. */
-export const FIRE_CONTROL: CombatPlay = duel({
+const FIRE_CONTROL: CombatPlay = duel({
   ...LENGTH,
   settings: { commitHorizonSeconds: 0.25, beamIntervalSeconds: 0.4375 },
   cannon: { shotSpeed: 260 },
@@ -78,7 +78,7 @@ export const FIRE_CONTROL: CombatPlay = duel({
 });
 
 /** Worn armor, a drained shield, a wrecked item, a tombstone and its pickups. */
-export const DAMAGE: CombatPlay = sittingDuck(
+const DAMAGE: CombatPlay = sittingDuck(
   {
     parts: [
       gear({ at: { x: 1, y: 2 }, durability: 12 }),
@@ -106,7 +106,7 @@ export const DAMAGE: CombatPlay = sittingDuck(
 );
 
 /** A burst, a reload, a lock, a charge and a mine's fuse; then an obstacle and a stance. */
-export const WEAPONS: CombatPlay = duel({
+const WEAPONS: CombatPlay = duel({
   ...LENGTH,
   bearingDegrees: 10,
   obstacles: [{ position: place(-20, 60), radius: 8 }],
@@ -142,3 +142,10 @@ export const WEAPONS: CombatPlay = duel({
     ...[20, 22].map((tick) => fire(tick)),
   ],
 });
+
+export const COMBAT_SNAPSHOT_PLAYS: CombatPlay[] = [
+  { ...RESOLUTION, needs: "resolution" },
+  { ...FIRE_CONTROL, needs: "fire-control" },
+  { ...DAMAGE, needs: "damage" },
+  { ...WEAPONS, needs: "weapons" },
+];

@@ -1,6 +1,11 @@
-import type { DriveRecord, DriveScenario } from "../../../schemas/generated/types.ts";
-import type { Run } from "../../scripts/play.ts";
-import { expectMatch, expectPresent, expectThat } from "../../game/expect.ts";
+import {
+  type DriveRecord,
+  type DriveScenario,
+  expectMatch,
+  expectPresent,
+  expectThat,
+  type Run,
+} from "proofhouse/game";
 
 /** Heading and position are sums over many ticks, so float32 error in them outgrows that of a single value. */
 const SUM_TOLERANCE = 0.01;

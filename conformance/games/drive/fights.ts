@@ -1,7 +1,6 @@
-import fc from "fast-check";
+import { fc } from "proofhouse/fast-check";
+import type { Fights, ScriptOf } from "proofhouse/game";
 import { MODES } from "./scripts.ts";
-import type { ScriptOf } from "../../scripts/play.ts";
-import type { FightGenerator } from "../../game/fights.ts";
 
 const TICKS = 48;
 
@@ -39,5 +38,4 @@ const scripts: fc.Arbitrary<ScriptOf<"drive">> = fc.record({
   ticks: fc.constant(TICKS),
 });
 
-export const driveFights: FightGenerator = (claimed) =>
-  claimed.has("drive") ? { scripts, kinds: ["drive.stepped"] } : undefined;
+export const DRIVE_FIGHTS: Fights = { scripts, kinds: ["drive.stepped"] };

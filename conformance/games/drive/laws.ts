@@ -1,5 +1,4 @@
-import type { DriveRecord } from "../../../schemas/generated/types.ts";
-import type { Law } from "../../game/law.ts";
+import type { DriveRecord, Law } from "proofhouse/game";
 
 /** Room for six published decimals, and for float32 arithmetic on values of this size. */
 function slack(...values: number[]): number {
@@ -31,7 +30,7 @@ function betweenTicks(
 const everyTickSteps: Law<DriveRecord> = {
   name: "every-tick-steps",
   claim: "Every tick publishes exactly one step.",
-  watch(partial) {
+  watch({ partial }) {
     let nextTick = partial ? undefined : 0;
     return {
       see({ tick }) {

@@ -1,5 +1,6 @@
-import type { AnyCommand, DriveCommand, DriveScenario } from "../../../schemas/generated/types.ts";
-import type { Play } from "../../scripts/play.ts";
+import type { AnyCommand, DriveCommand, DriveScenario, Play } from "proofhouse/game";
+
+export type * from "./shapes.ts";
 
 export const MODES = ["basic", "standard", "veteran"] as const;
 export const START = { x: 12.5, z: -7.25 };

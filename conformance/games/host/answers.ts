@@ -1,4 +1,4 @@
-import type { HostCommand, HostRecord } from "../../../schemas/generated/types.ts";
+import type { HostCommand, HostRecord } from "proofhouse/game";
 
 /** A shoot input is accepted or rejected in its own tick. */
 export function answerToHost(command: HostCommand): (record: HostRecord) => boolean {

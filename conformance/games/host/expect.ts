@@ -1,6 +1,11 @@
-import type { HostCommand, HostRecord, HostShootRejected } from "../../../schemas/generated/types.ts";
-import type { Run } from "../../scripts/play.ts";
-import { expectMatch, expectRecords } from "../../game/expect.ts";
+import {
+  expectMatch,
+  expectRecords,
+  type HostCommand,
+  type HostRecord,
+  type HostShootRejected,
+  type Run,
+} from "proofhouse/game";
 
 /** What became of one input: it hit, it hit and killed, or it was rejected for that reason. */
 export type Outcome = "hit" | "kill" | NonNullable<HostShootRejected["reason"]>;

@@ -1,6 +1,5 @@
-import fc from "fast-check";
-import type { ScriptOf } from "../../scripts/play.ts";
-import type { FightGenerator } from "../../game/fights.ts";
+import { fc } from "proofhouse/fast-check";
+import type { Fights, ScriptOf } from "proofhouse/game";
 
 const TICKS = 24;
 // Out of order, alike but for case, and with names that mean something to a JSON writer or a JavaScript object.
@@ -60,4 +59,4 @@ const scripts: fc.Arbitrary<ScriptOf<"host">> = fc
 
 const kinds = ["host.hit", "host.damage-applied", "host.death", "host.shoot-rejected", "host.player-state"];
 
-export const hostFights: FightGenerator = (claimed) => (claimed.has("host") ? { scripts, kinds } : undefined);
+export const HOST_FIGHTS: Fights = { scripts, kinds };

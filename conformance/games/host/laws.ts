@@ -1,6 +1,4 @@
-import type { HostHit, HostRecord } from "../../../schemas/generated/types.ts";
-import type { Law } from "../../game/law.ts";
-import { ticksNeverFall } from "../../game/ticks-never-fall.ts";
+import { type HostHit, type HostRecord, type Law, ticksNeverFall } from "proofhouse/game";
 
 type Shot = Pick<HostHit, "tick" | "attackerId" | "targetId" | "inputTick">;
 
@@ -11,7 +9,7 @@ function describe({ tick, attackerId, targetId, inputTick }: Shot): string {
 const eventsComeInOrder: Law<HostRecord> = {
   name: "events-come-in-order",
   claim: "Of the events, a hit is followed by its damage, and a death follows the damage that caused it.",
-  watch(partial) {
+  watch({ partial }) {
     let previous: Exclude<HostRecord, { kind: "host.player-state" }> | undefined;
     const owed = (): string | undefined =>
       previous?.kind === "host.hit" ? `the hit of ${describe(previous)} is not followed by its damage` : undefined;
@@ -67,7 +65,7 @@ const hitsJoinTheLiving: Law<HostRecord> = {
 const statesFollowEvents: Law<HostRecord> = {
   name: "states-follow-events",
   claim: "A player's HP is its last state's less the damage since, and is 0 exactly when the player has died.",
-  watch(partial) {
+  watch({ partial }) {
     const expectedHp = new Map<string, number>();
     const dead = new Set<string>();
     // In a cut log, only a player who was seen alive is known not to have died before the cut.

@@ -1,5 +1,6 @@
-import type { HostCommand, HostPlayer, HostScenario } from "../../../schemas/generated/types.ts";
-import type { Play } from "../../scripts/play.ts";
+import type { HostCommand, HostPlayer, HostScenario, Play } from "proofhouse/game";
+
+export type * from "./shapes.ts";
 
 /** The players of `match`. Their ids are not in order, and no peer is named as its player is. */
 export const ROSTER: HostPlayer[] = [

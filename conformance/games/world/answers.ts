@@ -1,4 +1,4 @@
-import type { CombatCommand, CombatRecord, WorldCommand, WorldRecord } from "../../../schemas/generated/types.ts";
+import type { CombatCommand, CombatRecord, WorldCommand, WorldRecord } from "proofhouse/game";
 import { answerToCombat } from "../combat/answers.ts";
 
 /** Besides a refusal, what shows that each of the world's own orders was taken. */

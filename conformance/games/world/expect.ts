@@ -1,8 +1,14 @@
 // What the world's proofs say again and again.
-import type { ItemView, WorldShipView } from "../../../schemas/generated/types.ts";
+import {
+  expectMatch,
+  expectPresent,
+  expectSame,
+  type ItemView,
+  type Run,
+  stateAt,
+  type WorldShipView,
+} from "proofhouse/game";
 import { RAIDER } from "../combat/scripts/commands.ts";
-import type { Run } from "../../scripts/play.ts";
-import { expectMatch, expectPresent, expectSame, stateAt } from "../../game/expect.ts";
 
 export type WorldRun = Run<"world">;
 

@@ -1,10 +1,8 @@
-import fc from "fast-check";
+import { fc } from "proofhouse/fast-check";
 import tychei from "seedrandom/lib/tychei.js";
-import type { AnyCommand } from "../../../schemas/generated/types.ts";
-import type { ScriptOf } from "../../scripts/play.ts";
+import type { AnyCommand, Fights, ScriptOf } from "proofhouse/game";
 import * as build from "./scripts/index.ts";
 import { order, PORT, type Craft, type CraftPart, type GoodDraft } from "./scripts/index.ts";
-import type { FightGenerator } from "../../game/fights.ts";
 
 const TICKS = 32;
 const SHIPS = ["ada", "Bo", "10"];
@@ -253,4 +251,4 @@ const COMBAT_KINDS = [
 ];
 const kinds = [...OWN_KINDS.map((kind) => `world.${kind}`), ...COMBAT_KINDS];
 
-export const worldFights: FightGenerator = (claimed) => (claimed.has("world") ? { scripts, kinds } : undefined);
+export const WORLD_FIGHTS: Fights = { scripts, kinds };

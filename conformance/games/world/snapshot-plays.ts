@@ -83,7 +83,7 @@ export const WORLD: WorldPlay = world(
 );
 
 /** Half way, a ping has reached one ship and not the other. Information stays far from 1, so a second echo would show. */
-export const PING: WorldPlay = world(
+const PING: WorldPlay = world(
   [
     raider([sensor({ sensitivity: 0, pingEnergy: 0, pingSpeed: 640, pingRange: 250, pingInformation: 0.125 })]),
     other("near", 60),
@@ -91,3 +91,5 @@ export const PING: WorldPlay = world(
   ],
   { combat: { information: 0.25 }, commands: [order(1, "ping")], ticks: 8 },
 );
+
+export const WORLD_SNAPSHOT_PLAYS: WorldPlay[] = [WORLD, PING].map((play) => ({ ...play, needs: "world" }));

@@ -1,17 +1,18 @@
 import { Build } from "../../../conformance/builds/build.ts";
+import { allProofsOf } from "../../../conformance/certify/select.ts";
 import { within } from "../../../conformance/processes/process-group.ts";
 import { overShell } from "../../../conformance/builds/spawn.ts";
-import { loadProofs } from "../../../conformance/proofs/load.ts";
+import { BUILT_IN } from "../../../conformance/games/index.ts";
 import { outcomeOfProofs } from "../pinned-proof.ts";
 import type { Outcome, Trial } from "../runner.ts";
 
 /** Starts the server in the copy, and runs the pinned proof on it. */
 export async function proveServer(command: string, cwd: string, { pin, timeoutMs }: Trial): Promise<Outcome> {
-  const proofs = await loadProofs();
+  await allProofsOf(BUILT_IN);
   // The limit is on the whole trial, so that a hang is a timeout and never reads as a fault of the build.
   const build = new Build(overShell(command, { cwd, timeoutSeconds: 0 }));
   try {
-    const outcome = (await within(timeoutMs, outcomeOfProofs(proofs, pin, build))) as Outcome | undefined;
+    const outcome = (await within(timeoutMs, outcomeOfProofs(BUILT_IN, pin, build))) as Outcome | undefined;
     return outcome ?? { status: "timed-out", output: build.takeOutput() };
   } finally {
     await build.stop();

@@ -1,6 +1,7 @@
 import { Build } from "../../../conformance/builds/build.ts";
 import { inProcess } from "../../../conformance/builds/in-process.ts";
-import { loadProofs } from "../../../conformance/proofs/load.ts";
+import { allProofsOf } from "../../../conformance/certify/select.ts";
+import { BUILT_IN } from "../../../conformance/games/index.ts";
 import type { Handler } from "../../../reference/handler.ts";
 import { answerCalls } from "../../killable.ts";
 import { type CompiledReference, loadReference } from "../../reference/load.ts";
@@ -15,7 +16,8 @@ export interface ProofsTrial {
 
 class LoadFailure extends Error {}
 
-const proofs = await loadProofs();
+// Before the first trial, whose time is limited.
+await allProofsOf(BUILT_IN);
 
 async function run({ reference, patched, pin }: ProofsTrial): Promise<Outcome> {
   let unloaded = patched;
@@ -30,7 +32,7 @@ async function run({ reference, patched, pin }: ProofsTrial): Promise<Outcome> {
     }
   }
   try {
-    const outcome = await outcomeOfProofs(proofs, pin, new Build(inProcess(createHandler)));
+    const outcome = await outcomeOfProofs(BUILT_IN, pin, new Build(inProcess(createHandler)));
     return { ...outcome, unloaded };
   } catch (error) {
     if (error instanceof LoadFailure) return { status: "failed-outside", message: error.message, unloaded };

@@ -1,7 +1,16 @@
 // Expectations about a hull's cells. Each failure names the first cell that is wrong.
-import type { ArmorGrid, Cell, CellDamage, Transaction } from "../../../../schemas/generated/types.ts";
+import {
+  type ArmorGrid,
+  type Cell,
+  type CellDamage,
+  expectMatch,
+  expectPresent,
+  expectRecord,
+  expectRecords,
+  expectThat,
+  type Transaction,
+} from "proofhouse/game";
 import type { CombatRun } from "./shots.ts";
-import { expectMatch, expectPresent, expectRecord, expectRecords, expectThat } from "../../../game/expect.ts";
 
 export function nameOf({ x, y }: Cell): string {
   return `cell (${x}, ${y})`;

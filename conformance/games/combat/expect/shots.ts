@@ -1,8 +1,18 @@
 // What the combat proofs say again and again.
-import type { CommandRefused, EntityView, ItemView, Receipt, WeaponView } from "../../../../schemas/generated/types.ts";
+import {
+  type CommandRefused,
+  type EntityView,
+  expectMatch,
+  expectPresent,
+  expectRecord,
+  expectRecords,
+  type ItemView,
+  type Receipt,
+  type Run,
+  stateAt,
+  type WeaponView,
+} from "proofhouse/game";
 import { RAIDER } from "../scripts/commands.ts";
-import type { Run } from "../../../scripts/play.ts";
-import { expectMatch, expectPresent, expectRecord, expectRecords, stateAt } from "../../../game/expect.ts";
 
 export type CombatRun = Run<"combat">;
 

@@ -1,7 +1,14 @@
 // Expectations about a shot's solution and its dice, which demand the members that the schemas leave optional.
-import type { Cell, Factors, Receipt } from "../../../../schemas/generated/types.ts";
+import {
+  type Cell,
+  expectBelow,
+  expectMatch,
+  expectPresent,
+  expectThat,
+  type Factors,
+  type Receipt,
+} from "proofhouse/game";
 import { expectShot, expectShots, type CombatRun } from "./shots.ts";
-import { expectBelow, expectMatch, expectPresent, expectThat } from "../../../game/expect.ts";
 
 export type Dimension = keyof Receipt["rolls"] & string;
 
@@ -26,7 +33,7 @@ export function expectOnlyFall(name: keyof Factors, better: CombatRun, worse: Co
   const where = `${worse.label}, against ${better.label}${change ? ` (${change})` : ""}: factors`;
   expectBelow(`${where}.${name}`, factorOf(worse, name), factorOf(better, name));
   const { [name]: _fallen, ...others } = expectShot(better).factors;
-  expectMatch(where, expectShot(worse).factors, others);
+  if (Object.keys(others).length > 0) expectMatch(where, expectShot(worse).factors, others);
   expectProduct(better);
   expectProduct(worse);
 }

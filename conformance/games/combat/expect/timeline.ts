@@ -1,8 +1,7 @@
 // Expectations about when things happen in a fight.
-import type { CombatRecord, CommandRefused } from "../../../../schemas/generated/types.ts";
+import { type CombatRecord, type CommandRefused, expectMatch } from "proofhouse/game";
 import type { Draft } from "../scripts/draft.ts";
 import type { CombatRun } from "./shots.ts";
-import { expectMatch } from "../../../game/expect.ts";
 
 type Kind = CombatRecord["kind"];
 

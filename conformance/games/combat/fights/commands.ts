@@ -1,5 +1,5 @@
-import fc, { type Arbitrary } from "fast-check";
-import type { CombatCommand } from "../../../../schemas/generated/types.ts";
+import { type Arbitrary, fc } from "proofhouse/fast-check";
+import type { CombatCommand } from "proofhouse/game";
 import type { Draft } from "../scripts/draft.ts";
 import { damage, damageSpread, damageType, penetration } from "./designs.ts";
 import type { Ship } from "./ships.ts";

@@ -1,5 +1,5 @@
-import fc, { type Arbitrary } from "fast-check";
-import type { DamageType, Family, ItemDesign, WeaponDesign } from "../../../../schemas/generated/types.ts";
+import { type Arbitrary, fc } from "proofhouse/fast-check";
+import type { DamageType, Family, ItemDesign, WeaponDesign } from "proofhouse/game";
 import type { Draft } from "../scripts/draft.ts";
 import { amount, type Claims, decimal, share, sometimes, weighted } from "./values.ts";
 

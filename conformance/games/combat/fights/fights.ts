@@ -1,8 +1,6 @@
-import fc, { type Arbitrary } from "fast-check";
-import type { AnyCommand, CombatRecord, CombatSettings } from "../../../../schemas/generated/types.ts";
+import { type Arbitrary, fc } from "proofhouse/fast-check";
+import type { AnyCommand, CombatRecord, CombatSettings, Fights, ScriptOf } from "proofhouse/game";
 import type { Draft } from "../scripts/draft.ts";
-import type { ScriptOf } from "../../../scripts/play.ts";
-import type { FightGenerator } from "../../../game/fights.ts";
 import { orders, timing } from "./commands.ts";
 import { arcDegrees, type Ship, ships } from "./ships.ts";
 import { amount, choice, type Claims, pick, position, share, sometimes, weighted } from "./values.ts";
@@ -122,14 +120,14 @@ function scripts(claims: Claims): Arbitrary<ScriptOf<"combat">> {
     });
 }
 
-export const combatFights: FightGenerator = (claimed) => {
+/** Fights that use only what the claimed profiles cover. */
+export function combatFights(claimed: ReadonlySet<string>): Fights {
   const claims = {
     resolution: claimed.has("resolution"),
     fireControl: claimed.has("fire-control"),
     damage: claimed.has("damage"),
     weapons: claimed.has("weapons"),
   };
-  if (!Object.values(claims).includes(true)) return undefined;
   const kinds = Object.entries(KINDS).flatMap(([kind, isReached]) => (isReached(claims) ? [kind] : []));
   return { scripts: scripts(claims), kinds };
-};
+}

@@ -1,13 +1,5 @@
-import fc, { type Arbitrary } from "fast-check";
-import type {
-  Cell,
-  EntitySpec,
-  Fitting,
-  HullDesign,
-  ItemDesign,
-  Shape,
-  Vector,
-} from "../../../../schemas/generated/types.ts";
+import { type Arbitrary, fc } from "proofhouse/fast-check";
+import type { Cell, EntitySpec, Fitting, HullDesign, ItemDesign, Shape, Vector } from "proofhouse/game";
 import type { Draft } from "../scripts/draft.ts";
 import {
   AMMUNITION,

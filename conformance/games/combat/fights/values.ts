@@ -1,5 +1,5 @@
-import fc, { type Arbitrary } from "fast-check";
-import type { Vector } from "../../../../schemas/generated/types.ts";
+import { type Arbitrary, fc } from "proofhouse/fast-check";
+import type { Vector } from "proofhouse/game";
 
 /** Which of the combat profiles a build claims. What none of them governs is always generated. */
 export interface Claims {

@@ -1,5 +1,4 @@
-import type { CombatRecord, Transaction } from "../../../../schemas/generated/types.ts";
-import type { Law } from "../../../game/law.ts";
+import type { CombatRecord, Law, Transaction } from "proofhouse/game";
 
 function victimOf(record: CombatRecord): [entity: string, Transaction] | undefined {
   if (record.kind === "damage.applied") return [record.entity, record.damage];
@@ -10,7 +9,7 @@ export const theGoneStayGone: Law<CombatRecord> = {
   name: "the-gone-stay-gone",
   claim:
     "An entity is destroyed or removed once, takes and fires nothing afterwards, and is only called gone if it is.",
-  watch(partial) {
+  watch({ partial }) {
     const goneTicks = new Map<string, number>();
     const forbid = (entity: string, deed: string): string | undefined =>
       goneTicks.has(entity) ? `${entity} ${deed}, but has been gone since tick ${goneTicks.get(entity)}` : undefined;

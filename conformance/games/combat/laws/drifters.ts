@@ -1,5 +1,4 @@
-import type { CombatRecord } from "../../../../schemas/generated/types.ts";
-import type { Law } from "../../../game/law.ts";
+import type { CombatRecord, Law } from "proofhouse/game";
 
 type Stage = "absent" | "launched" | "armed" | "triggered" | "dropped";
 
@@ -32,7 +31,7 @@ export const minesAndPickupsLiveOnce: Law<CombatRecord> = {
   name: "mines-and-pickups-live-once",
   claim:
     "A mine is launched, armed, triggered and detonated, and a pickup dropped and expired, in order and at most once.",
-  watch(partial) {
+  watch({ partial }) {
     const stages = new Map<string, Stage>();
     return {
       see(record) {

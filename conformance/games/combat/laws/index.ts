@@ -1,6 +1,4 @@
-import type { CombatRecord } from "../../../../schemas/generated/types.ts";
-import type { Law } from "../../../game/law.ts";
-import { ticksNeverFall } from "../../../game/ticks-never-fall.ts";
+import { type CombatRecord, type Law, ticksNeverFall } from "proofhouse/game";
 import { theGoneStayGone, wrecksAreReported } from "./destruction.ts";
 import { minesAndPickupsLiveOnce } from "./drifters.ts";
 import { layersAddUp } from "./layers.ts";

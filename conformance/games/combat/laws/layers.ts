@@ -1,6 +1,4 @@
-import type { CombatRecord, Transaction } from "../../../../schemas/generated/types.ts";
-import type { Law } from "../../../game/law.ts";
-import { addsUp } from "./tolerance.ts";
+import { addsUp, type CombatRecord, type Law, type Transaction } from "proofhouse/game";
 
 function check({ incoming, shield, cells, armor, items, hull, discarded, hullLeft }: Transaction): string | undefined {
   const absorbed = shield?.absorbed ?? 0;

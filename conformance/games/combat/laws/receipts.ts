@@ -1,5 +1,4 @@
-import type { Cell, CombatRecord, Receipt, ShotCommitted } from "../../../../schemas/generated/types.ts";
-import type { Law } from "../../../game/law.ts";
+import type { Cell, CombatRecord, Law, Receipt, ShotCommitted } from "proofhouse/game";
 
 function differs(field: string, received: unknown, committed: unknown): string | undefined {
   return received === committed

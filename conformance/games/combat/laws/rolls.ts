@@ -1,5 +1,4 @@
-import type { CombatRecord } from "../../../../schemas/generated/types.ts";
-import type { Law } from "../../../game/law.ts";
+import type { CombatRecord, Law } from "proofhouse/game";
 
 export const rollsDecide: Law<CombatRecord> = {
   name: "rolls-decide",

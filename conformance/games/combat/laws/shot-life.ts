@@ -1,5 +1,4 @@
-import type { CombatRecord, ShotCommitted, ShotFired, Receipt } from "../../../../schemas/generated/types.ts";
-import type { Law } from "../../../game/law.ts";
+import type { CombatRecord, Law, Receipt, ShotCommitted, ShotFired } from "proofhouse/game";
 
 interface Flight {
   fired: ShotFired;
@@ -31,7 +30,7 @@ function checkStep(record: ShotCommitted | Receipt, { fired, committedTick }: Fl
 export const shotsLiveOnce: Law<CombatRecord> = {
   name: "shots-live-once",
   claim: "A shot is fired, committed and resolved, once each and in that order, and resolves when it was due.",
-  watch(partial) {
+  watch({ partial }) {
     const flights = new Map<string, Flight>();
     // A weapon that has fired in this log has no excuse for a shot that was not, bar those already in flight at a cut.
     const firstSequences = new Map<string, number>();
@@ -89,7 +88,7 @@ function sequenceOf(shot: string): number {
 export const shotsAreNumbered: Law<CombatRecord> = {
   name: "shots-are-numbered",
   claim: "A weapon's shots and mines are named attacker/weapon/1, 2, 3 and so on, with no gap and no repeat.",
-  watch(partial) {
+  watch({ partial }) {
     const lastSequences = new Map<string, number>();
     function next(id: string, weapon: string): string | undefined {
       const last = lastSequences.get(weapon);

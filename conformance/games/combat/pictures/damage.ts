@@ -1,8 +1,7 @@
 // The pictures of hulls: the hit that went wrong, or failing that, the armor that `inspect` showed.
-import type { Cell, CellDamage, ShownRun } from "../../../../schemas/generated/types.ts";
+import { brief, type Cell, type CellDamage, type Content, type Markup, markup, type ShownRun } from "proofhouse/game";
 import { combatRecordsOf, combatViewOf, differ, startingArmorOf } from "./fight.ts";
 import { drawGrid, nameCell, type GridMarks } from "./grid.ts";
-import { brief, markup, type Content, type Markup } from "../../../messages/markup.ts";
 
 const MAX_NAMED_CELLS = 12;
 

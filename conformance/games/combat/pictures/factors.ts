@@ -1,6 +1,5 @@
-import type { Factors, Receipt, ShownRun } from "../../../../schemas/generated/types.ts";
+import { brief, type Factors, type Markup, markup, type Receipt, type ShownRun } from "proofhouse/game";
 import { combatRecordsOf, differ } from "./fight.ts";
-import { brief, markup, type Markup } from "../../../messages/markup.ts";
 
 const ROW_PIXELS = 19;
 const LABEL_PIXELS = 120;

@@ -1,8 +1,8 @@
 // What the pictures read. A report may hold any record at all, so only those that fit their schema are drawn.
 import { validateCombatRecord, validateCombatScenario, validateCombatView } from "#validators/combat";
+import { type ArmorGrid, type CombatRecord, type CombatView, roomAround, type ShownRun } from "proofhouse/game";
 import { buildHull } from "../../../../reference/combat/hulls.ts";
 import { Invalid } from "../../../../reference/invalid.ts";
-import type { ArmorGrid, CombatRecord, CombatView, ShownRun } from "../../../../schemas/generated/types.ts";
 
 export function combatRecordsOf(records: unknown[] = []): CombatRecord[] {
   return records.filter((record) => validateCombatRecord(record));
@@ -30,5 +30,5 @@ export function startingArmorOf({ script }: ShownRun, entity: string): ArmorGrid
 /** Apart by more than float32 error. */
 export function differ(left: number | null | undefined, right: number | null | undefined): boolean {
   if (typeof left !== "number" || typeof right !== "number") return (left ?? null) !== (right ?? null);
-  return Math.abs(left - right) > 1e-4 + 1e-5 * Math.abs(right);
+  return Math.abs(left - right) > roomAround(right);
 }

@@ -1,5 +1,4 @@
-import type { ArmorGrid, Cell } from "../../../../schemas/generated/types.ts";
-import { brief, markup, type Markup } from "../../../messages/markup.ts";
+import { type ArmorGrid, brief, type Cell, type Markup, markup } from "proofhouse/game";
 
 const CELL_PIXELS = 46;
 const MARGIN_PIXELS = 34;

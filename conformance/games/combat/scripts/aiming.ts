@@ -1,5 +1,5 @@
 // Scripts in which the raider aims at one of the quarry's items.
-import type { AnyCommand, GivenCell, HullVector } from "../../../../schemas/generated/types.ts";
+import type { AnyCommand, GivenCell, HullVector } from "proofhouse/game";
 import { command, fire, QUARRY } from "./commands.ts";
 import { duel, type DuelOptions } from "./duel.ts";
 import type { CombatPlay } from "./fight.ts";

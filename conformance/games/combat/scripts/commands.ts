@@ -1,5 +1,5 @@
 // Commands for scripts. Unless told otherwise, an order is the raider's and concerns its cannon.
-import type { AnyCommand, CombatCommand } from "../../../../schemas/generated/types.ts";
+import type { AnyCommand, CombatCommand } from "proofhouse/game";
 import type { Draft } from "./draft.ts";
 
 type Kind = CombatCommand["kind"];

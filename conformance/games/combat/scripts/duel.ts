@@ -1,4 +1,4 @@
-import type { GivenVector } from "../../../../schemas/generated/types.ts";
+import type { GivenVector } from "proofhouse/game";
 import { fire, QUARRY, RAIDER } from "./commands.ts";
 import { fight, type CombatPlay, type FightOptions } from "./fight.ts";
 import { ship, targeting, weapon, type PartOptions, type Ship, type ShipOptions } from "./ships.ts";

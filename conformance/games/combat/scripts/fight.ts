@@ -1,7 +1,8 @@
-import type { AnyCommand, CombatScenario } from "../../../../schemas/generated/types.ts";
-import type { Play } from "../../../scripts/play.ts";
+import type { AnyCommand, CombatScenario, Play } from "proofhouse/game";
 import type { Draft } from "./draft.ts";
 import type { Ship } from "./ships.ts";
+
+export type * from "../shapes.ts";
 
 export type CombatPlay = Play<"combat">;
 

@@ -1,5 +1,5 @@
 // Scripts with a shot in flight. The range and the flight time are exact in float32, so no port arrives a tick off.
-import type { AnyCommand } from "../../../../schemas/generated/types.ts";
+import type { AnyCommand } from "proofhouse/game";
 import { command, fire, QUARRY } from "./commands.ts";
 import { duel, type DuelOptions } from "./duel.ts";
 import type { CombatPlay } from "./fight.ts";

@@ -1,5 +1,5 @@
 // Scripts that damage a ship with no weapon and no dice, so that the cells are known beforehand.
-import type { AnyCommand, StageDamageCommand } from "../../../../schemas/generated/types.ts";
+import type { AnyCommand, StageDamageCommand } from "proofhouse/game";
 import { command, QUARRY } from "./commands.ts";
 import type { Draft } from "./draft.ts";
 import { heading, place } from "./duel.ts";

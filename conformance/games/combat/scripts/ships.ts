@@ -1,5 +1,5 @@
 // Ships for scripts. Each carries its own designs, and `fight` gathers them into the catalog.
-import type { EntitySpec, Fitting, GivenCell, HullDesign, ItemDesign } from "../../../../schemas/generated/types.ts";
+import type { EntitySpec, Fitting, GivenCell, HullDesign, ItemDesign } from "proofhouse/game";
 import type { Draft } from "./draft.ts";
 
 type Kind = ItemDesign["kind"];

@@ -1,5 +1,5 @@
+import { defineProof } from "proofhouse/game";
 import { controls, drive, START } from "../scripts.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectHeading, expectPosition, expectStep } from "../expect.ts";
 
 export default defineProof({
@@ -7,7 +7,7 @@ export default defineProof({
   name: "FullThrottleWalksStraightAtTopSpeed",
   profiles: ["drive"],
   claim: "At full throttle the vehicle reaches its top speed and walks a straight line along its heading.",
-  rule: "drive#position",
+  rule: "docs/rules/drive.md#position",
   scripts: {
     north: drive([controls(2, { throttle: 1 })], { headingDegrees: 30, topSpeed: 30, forwardScale: 1 }, 34),
     south: drive([controls(2, { throttle: 1 })], { headingDegrees: 240, forwardScale: 1, tickRate: 32 }, 34),

@@ -1,6 +1,5 @@
+import { defineProof, expectThat } from "proofhouse/game";
 import { controls, drive } from "../scripts.ts";
-import { expectThat } from "../../../game/expect.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectHeading, expectNear, expectPosition, stepAt } from "../expect.ts";
 
 export default defineProof({
@@ -8,7 +7,7 @@ export default defineProof({
   name: "ThrottleAndTurnWalkACircle",
   profiles: ["drive"],
   claim: "A steady throttle and turn walk a circle whose radius is the speed over the turn rate.",
-  rule: "drive#position",
+  rule: "docs/rules/drive.md#position",
   scripts: {
     circles: [1, -1].map((stickYaw) =>
       drive([controls(1, { throttle: 0.25, stickYaw })], { forwardScale: 1, walkingTurnRateDegrees: 90 }, 80),

@@ -1,5 +1,5 @@
+import { defineProof } from "proofhouse/game";
 import { controls, drive, MODES, START } from "../scripts.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectStep } from "../expect.ts";
 
 export default defineProof({
@@ -7,7 +7,7 @@ export default defineProof({
   name: "NeutralHoldsPose",
   profiles: ["drive"],
   claim: "With its controls at neutral, a vehicle at rest stays where it is and faces as it did.",
-  rule: "drive#the-scenario",
+  rule: "docs/rules/drive.md#the-scenario",
   scripts: {
     untouched: MODES.map((mode) => drive([], { mode })),
     idle: MODES.map((mode) => drive([controls(2, {}), controls(6, { reverse: true })], { mode })),

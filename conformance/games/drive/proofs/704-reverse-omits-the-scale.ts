@@ -1,5 +1,5 @@
+import { defineProof } from "proofhouse/game";
 import { controls, drive, START } from "../scripts.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectHeading, expectPosition, expectStep } from "../expect.ts";
 
 export default defineProof({
@@ -7,7 +7,7 @@ export default defineProof({
   name: "ReverseOmitsTheScale",
   profiles: ["drive"],
   claim: "Forward demand is top speed × throttle × forward scale; reverse flips the sign and leaves out the scale.",
-  rule: "drive#speed-demand",
+  rule: "docs/rules/drive.md#speed-demand",
   scripts: {
     forward: drive([controls(1, { throttle: 0.5 })]),
     backward: drive([controls(1, { throttle: 0.5, reverse: true })], { headingDegrees: 30 }),

@@ -1,5 +1,5 @@
+import { defineProof } from "proofhouse/game";
 import { controls, drive } from "../scripts.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectStep } from "../expect.ts";
 
 const DEFLECTIONS = [0.5, -0.75, 1, -1];
@@ -9,7 +9,7 @@ export default defineProof({
   name: "StickIsSquaredAndPedalsCubed",
   profiles: ["drive"],
   claim: "The stick's yaw is squared and keeps its sign; the pedals are cubed.",
-  rule: "drive#turn-demand",
+  rule: "docs/rules/drive.md#turn-demand",
   scripts: {
     stick: drive(
       DEFLECTIONS.map((stickYaw, index) => controls(index + 1, { stickYaw })),

@@ -1,5 +1,5 @@
+import { defineProof } from "proofhouse/game";
 import { controls, drive, MODES } from "../scripts.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectStep } from "../expect.ts";
 
 export default defineProof({
@@ -7,7 +7,7 @@ export default defineProof({
   name: "ModePicksTheTurnInput",
   profiles: ["drive"],
   claim: "Basic mode turns by the stick alone; standard and veteran turn by the pedals alone.",
-  rule: "drive#turn-demand",
+  rule: "docs/rules/drive.md#turn-demand",
   scripts: {
     modes: MODES.map((mode) =>
       drive([controls(1, { stickYaw: 1 }), controls(2, { pedals: -1 }), controls(3, { stickYaw: -1, pedals: 1 })], {

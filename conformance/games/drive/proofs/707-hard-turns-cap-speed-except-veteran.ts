@@ -1,5 +1,5 @@
+import { defineProof } from "proofhouse/game";
 import { controls, drive, MODES } from "../scripts.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectStep } from "../expect.ts";
 
 const commands = [
@@ -15,7 +15,7 @@ export default defineProof({
   name: "HardTurnsCapSpeedExceptVeteran",
   profiles: ["drive"],
   claim: "The speed cap falls from top speed to walking speed as the turn demand grows, except in veteran mode.",
-  rule: "drive#the-speed-cap",
+  rule: "docs/rules/drive.md#the-speed-cap",
   scripts: { modes: MODES.map((mode) => drive(commands, { mode, forwardScale: 1.25 })) },
   check({ modes }) {
     // Half a deflection is a demand of 1/4 by stick, and of 1/8 by pedals; the cap is 24 − 16 × demand.

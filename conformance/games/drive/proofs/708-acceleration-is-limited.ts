@@ -1,5 +1,5 @@
+import { defineProof } from "proofhouse/game";
 import { controls, drive } from "../scripts.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectStep } from "../expect.ts";
 
 const commands = [controls(1, { throttle: 0.5 }), controls(5, { throttle: 0.25, reverse: true }), controls(10, {})];
@@ -9,7 +9,7 @@ export default defineProof({
   name: "AccelerationIsLimited",
   profiles: ["drive"],
   claim: "Speed moves towards its demand by at most the acceleration, either way, and stops there.",
-  rule: "drive#speed",
+  rule: "docs/rules/drive.md#speed",
   scripts: {
     quick: drive(commands),
     slow: drive(commands, { tickRate: 32, acceleration: 48 }),

@@ -1,7 +1,5 @@
+import { defineProof, expectRising, type Play } from "proofhouse/game";
 import { controls, drive } from "../scripts.ts";
-import type { Play } from "../../../scripts/play.ts";
-import { expectRising } from "../../../game/expect.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectNear, turnRateAt } from "../expect.ts";
 
 const turning = (throttle: number, others: object = {}, forwardScale: number = 1): Play<"drive"> =>
@@ -13,7 +11,7 @@ export default defineProof({
   profiles: ["drive"],
   claim:
     "The turn rate goes from the walking to the running rate as ground speed rises, and falls off beyond top speed.",
-  rule: "drive#turn-rate",
+  rule: "docs/rules/drive.md#turn-rate",
   scripts: {
     within: [0, 0.25, 0.5, 0.75, 1].map((throttle) => turning(throttle)),
     backward: turning(0.75, { reverse: true }),

@@ -1,5 +1,5 @@
+import { defineProof } from "proofhouse/game";
 import { controls, drive, START } from "../scripts.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectHeading, expectPosition, expectStep } from "../expect.ts";
 
 export default defineProof({
@@ -8,7 +8,7 @@ export default defineProof({
   profiles: ["drive"],
   claim:
     "The last controls of a tick set the speed, then the heading at that speed, then the position, all in that tick.",
-  rule: "drive#a-tick",
+  rule: "docs/rules/drive.md#a-tick",
   scripts: {
     sudden: drive([controls(3, { throttle: 1, reverse: true, pedals: -1 }), controls(3, { throttle: 1, pedals: 1 })], {
       mode: "veteran",

@@ -1,6 +1,5 @@
+import { defineProof, expectInvalid } from "proofhouse/game";
 import { controls, drive } from "../scripts.ts";
-import { expectInvalid } from "../../../game/expect.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectStep } from "../expect.ts";
 
 export default defineProof({
@@ -8,7 +7,7 @@ export default defineProof({
   name: "WalkingIsSlowerThanRunning",
   profiles: ["drive"],
   claim: "A scenario whose walking speed is not below its top speed is invalid.",
-  rule: "drive#the-scenario",
+  rule: "docs/rules/drive.md#the-scenario",
   scripts: {
     tooFast: [24, 25].map((walkingSpeed) => ({ ...drive([], { walkingSpeed }), invalid: true })),
     justBelow: drive([controls(1, { throttle: 0.5 })], { walkingSpeed: 23.5 }),

@@ -1,6 +1,5 @@
+import { defineProof, expectMatch, stateAt } from "proofhouse/game";
 import { controls, drive, START } from "../scripts.ts";
-import { expectMatch, stateAt } from "../../../game/expect.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { stepAt } from "../expect.ts";
 
 export default defineProof({
@@ -8,7 +7,7 @@ export default defineProof({
   name: "InspectShowsThePose",
   profiles: ["drive"],
   claim: "An inspection shows the speed, heading and position that the last tick left.",
-  rule: "drive#inspection",
+  rule: "docs/rules/drive.md#inspection",
   scripts: { curve: { ...drive([controls(1, { throttle: 0.5, stickYaw: 0.5 })]), inspectAt: [0, 9] } },
   check({ curve }) {
     expectMatch(`${curve.label}: state after the load`, stateAt(curve, 0), {

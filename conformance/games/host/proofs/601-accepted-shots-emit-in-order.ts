@@ -1,6 +1,5 @@
+import { defineProof, expectMatch, expectRecords, expectThat } from "proofhouse/game";
 import { match, shoot } from "../scripts.ts";
-import { expectMatch, expectRecords, expectThat } from "../../../game/expect.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectOutcomes } from "../expect.ts";
 
 export default defineProof({
@@ -8,7 +7,7 @@ export default defineProof({
   name: "AcceptedShotsEmitInOrder",
   profiles: ["host"],
   claim: "An accepted shot publishes a hit, its damage and, if it is lethal, a death, in that order and at once.",
-  rule: "host#an-accepted-shot",
+  rule: "docs/rules/host.md#an-accepted-shot",
   scripts: {
     shots: match([
       shoot(1, "ada", "cleo", 5),

@@ -1,5 +1,5 @@
+import { defineProof } from "proofhouse/game";
 import { match, shoot } from "../scripts.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectHp, expectOutcomes } from "../expect.ts";
 
 export default defineProof({
@@ -7,7 +7,7 @@ export default defineProof({
   name: "SendersOwnTheirPlayerId",
   profiles: ["host"],
   claim: "An input counts only if it comes from a known peer that owns the player id in it.",
-  rule: "host#the-sender",
+  rule: "docs/rules/host.md#the-sender",
   scripts: {
     forged: match([
       shoot(1, "ada", "cleo", 5, { peer: "peer-stranger" }),

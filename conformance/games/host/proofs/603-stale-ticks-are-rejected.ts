@@ -1,5 +1,5 @@
+import { defineProof } from "proofhouse/game";
 import { match, shoot } from "../scripts.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectHp, expectOutcomes } from "../expect.ts";
 
 export default defineProof({
@@ -7,7 +7,7 @@ export default defineProof({
   name: "StaleTicksAreRejected",
   profiles: ["host"],
   claim: "An input's tick must be above the last one accepted from its peer, which starts at 0.",
-  rule: "host#the-input-tick",
+  rule: "docs/rules/host.md#the-input-tick",
   scripts: {
     start: match([shoot(1, "ada", "cleo", -3), shoot(2, "ada", "cleo", 0), shoot(9, "ada", "cleo", 1)]),
     resent: match([

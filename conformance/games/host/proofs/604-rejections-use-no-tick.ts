@@ -1,5 +1,5 @@
+import { defineProof } from "proofhouse/game";
 import { match, shoot } from "../scripts.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectOutcomes } from "../expect.ts";
 
 export default defineProof({
@@ -7,7 +7,7 @@ export default defineProof({
   name: "RejectionsUseNoTick",
   profiles: ["host"],
   claim: "A rejected input leaves its peer's last accepted tick where it was.",
-  rule: "host#a-rejection",
+  rule: "docs/rules/host.md#a-rejection",
   scripts: {
     raised: match([
       shoot(1, "cleo", "bo", 3),

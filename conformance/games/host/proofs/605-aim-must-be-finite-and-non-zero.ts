@@ -1,6 +1,5 @@
+import { defineProof, type Play } from "proofhouse/game";
 import { match, shoot } from "../scripts.ts";
-import type { Play } from "../../../scripts/play.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectHp, expectOutcomes } from "../expect.ts";
 
 const NOT_FINITE = ["NaN", "Infinity", "-Infinity"] as const;
@@ -12,7 +11,7 @@ export default defineProof({
   name: "AimMustBeFiniteAndNonZero",
   profiles: ["host"],
   claim: "An aim is usable when both its parts are finite and one is not zero, whatever its length.",
-  rule: "host#the-aim",
+  rule: "docs/rules/host.md#the-aim",
   scripts: {
     unusable: [aimed(0, 0), ...NOT_FINITE.flatMap((part) => [aimed(part, 0.8), aimed(0.6, part)])],
     usable: [aimed(0, 1), aimed(-1, 0), aimed(0.5, -0.5), aimed(0.0625, 0), aimed(-3000, -4000)],

@@ -1,5 +1,5 @@
+import { defineProof } from "proofhouse/game";
 import { match, shoot } from "../scripts.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectHp, expectOutcomes } from "../expect.ts";
 
 export default defineProof({
@@ -7,7 +7,7 @@ export default defineProof({
   name: "TargetsMustBeOtherLivingPlayers",
   profiles: ["host"],
   claim: "The target must be a player in the match, not the shooter, and alive.",
-  rule: "host#the-target",
+  rule: "docs/rules/host.md#the-target",
   scripts: {
     targets: match([
       shoot(1, "ada", "nobody", 5),

@@ -1,5 +1,5 @@
+import { defineProof } from "proofhouse/game";
 import { match, shoot } from "../scripts.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectHp, expectOutcomes } from "../expect.ts";
 
 export default defineProof({
@@ -7,7 +7,7 @@ export default defineProof({
   name: "TheDeadDoNotShoot",
   profiles: ["host"],
   claim: "A player's inputs are rejected from the moment of its death, even in that same tick.",
-  rule: "host#the-sender",
+  rule: "docs/rules/host.md#the-sender",
   scripts: {
     duel: match(
       [

@@ -1,5 +1,5 @@
+import { defineProof } from "proofhouse/game";
 import { match, shoot } from "../scripts.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectOutcomes } from "../expect.ts";
 
 const inputs = [
@@ -14,7 +14,7 @@ export default defineProof({
   name: "DeathComesOnce",
   profiles: ["host"],
   claim: "The shot that takes a player's HP to 0 publishes its death, and nothing ever does again.",
-  rule: "host#an-accepted-shot",
+  rule: "docs/rules/host.md#an-accepted-shot",
   scripts: {
     exact: match(inputs, { damage: 35 }),
     overkill: match(inputs, { damage: 69 }),

@@ -1,6 +1,5 @@
+import { defineProof, expectMatch, expectRecords } from "proofhouse/game";
 import { match, shoot } from "../scripts.ts";
-import { expectMatch, expectRecords } from "../../../game/expect.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectHp } from "../expect.ts";
 
 export default defineProof({
@@ -9,7 +8,7 @@ export default defineProof({
   profiles: ["host"],
   claim:
     "At the end of every broadcast interval, each player's state shows its HP after that tick's shots, never below 0.",
-  rule: "host#broadcasts",
+  rule: "docs/rules/host.md#broadcasts",
   scripts: {
     fight: match([shoot(3, "ada", "bo", 5), shoot(4, "bo", "cleo", 2), shoot(9, "ada", "bo", 6)]),
     intervals: [

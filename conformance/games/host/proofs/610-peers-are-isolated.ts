@@ -1,5 +1,5 @@
+import { defineProof } from "proofhouse/game";
 import { match, shoot } from "../scripts.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectHp, expectOutcomes } from "../expect.ts";
 
 export default defineProof({
@@ -7,7 +7,7 @@ export default defineProof({
   name: "PeersAreIsolated",
   profiles: ["host"],
   claim: "One peer's input ticks and bad inputs change nothing for another peer.",
-  rule: "host#a-rejection",
+  rule: "docs/rules/host.md#a-rejection",
   scripts: {
     ticks: match([
       shoot(1, "ada", "cleo", 900),

@@ -1,13 +1,12 @@
+import { defineProof, expectMatch, expectRecords } from "proofhouse/game";
 import { match, shoot } from "../scripts.ts";
-import { expectMatch, expectRecords } from "../../../game/expect.ts";
-import { defineProof } from "../../../game/proof.ts";
 
 export default defineProof({
   number: 611,
   name: "EventsKeepTheirLanes",
   profiles: ["host"],
   claim: "Hits, damage, deaths and rejections travel on the reliable lane, and player states on the sync lane.",
-  rule: "host#lanes",
+  rule: "docs/rules/host.md#lanes",
   scripts: { fight: match([shoot(1, "ada", "bo", 5), shoot(3, "ada", "bo", 6), shoot(5, "ada", "bo", 7)]) },
   check({ fight }) {
     for (const kind of [

@@ -1,7 +1,5 @@
+import { defineProof, expectInvalid, type Play } from "proofhouse/game";
 import { match, ROSTER } from "../scripts.ts";
-import type { Play } from "../../../scripts/play.ts";
-import { expectInvalid } from "../../../game/expect.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectHp } from "../expect.ts";
 
 const joined = (peer: string, playerId: string): Play<"host"> =>
@@ -12,7 +10,7 @@ export default defineProof({
   name: "RostersAreUnambiguous",
   profiles: ["host"],
   claim: "A scenario in which two players share a peer or a player id is invalid.",
-  rule: "host#the-scenario",
+  rule: "docs/rules/host.md#the-scenario",
   scripts: {
     shared: [joined("peer-ada", "dana"), joined("peer-dana", "ada")].map((play) => ({ ...play, invalid: true })),
     distinct: joined("ada", "peer-ada"),

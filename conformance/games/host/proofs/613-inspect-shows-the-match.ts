@@ -1,13 +1,12 @@
+import { defineProof, expectMatch, stateAt } from "proofhouse/game";
 import { match, ROSTER, shoot } from "../scripts.ts";
-import { expectMatch, stateAt } from "../../../game/expect.ts";
-import { defineProof } from "../../../game/proof.ts";
 
 export default defineProof({
   number: 613,
   name: "InspectShowsTheMatch",
   profiles: ["host"],
   claim: "An inspection shows each peer's player, its HP and its last accepted input tick.",
-  rule: "host#inspection",
+  rule: "docs/rules/host.md#inspection",
   scripts: { fight: { ...match([shoot(1, "ada", "bo", 5), shoot(1, "cleo", "cleo", 8)]), inspectAt: [0, 2] } },
   check({ fight }) {
     const [cleo, ada, bo] = ROSTER.map((player) => ({ ...player, lastInputTick: 0 }));

@@ -1,5 +1,4 @@
-import type { WorldHistoryEntry, WorldRecord, WorldSeatRole, WorldViewed } from "../../../../schemas/generated/types.ts";
-import type { Law } from "../../../game/law.ts";
+import type { Law, WorldHistoryEntry, WorldRecord, WorldSeatRole, WorldViewed } from "proofhouse/game";
 
 const SEATS: Record<WorldSeatRole, number> = { commander: 1, pilot: 4 };
 /** How many entries a view repeats. */
@@ -30,7 +29,7 @@ function describe({ sequence, actor, command, entity, receipt }: WorldHistoryEnt
 export const oneHistory: Law<WorldRecord> = {
   name: "one-history",
   claim: "The bridge's entries are numbered with no gap, and every seated actor's view ends with the latest of them.",
-  watch(partial) {
+  watch({ partial }) {
     const seated = new Set<string>();
     let latest: WorldHistoryEntry[] = [];
     function judge({ actor, history }: WorldViewed): string | undefined {

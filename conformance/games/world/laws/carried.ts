@@ -1,8 +1,7 @@
 // Combat's laws, on the records of a world. They pass over kinds that they do not know.
-import type { CombatRecord, Receipt, WorldRecord } from "../../../../schemas/generated/types.ts";
+import type { CombatRecord, Law, Receipt, Watcher, WorldRecord } from "proofhouse/game";
 import { theGoneStayGone } from "../../combat/laws/destruction.ts";
 import { COMBAT_LAWS } from "../../combat/laws/index.ts";
-import type { Law, Watcher } from "../../../game/law.ts";
 
 /** To combat, a pickup that was stored is as gone as one that expired. */
 function asCombat(record: WorldRecord): CombatRecord {
@@ -22,16 +21,16 @@ function excuseDepartures(watcher: Watcher<WorldRecord>): Watcher<WorldRecord> {
     see(record) {
       if (record.kind === "world.docked" || record.kind === "world.travelled")
         departedTicks.set(record.entity, record.tick);
-      return record.kind === "shot.resolved" && isExcused(record) ? undefined : watcher.see(record);
+      return record.kind === "shot.resolved" && isExcused(record) ? undefined : watcher.see?.(record);
     },
   };
 }
 
 export const CARRIED_LAWS: Law<WorldRecord>[] = COMBAT_LAWS.map((law) => ({
   ...law,
-  watch(partial) {
-    const watcher = law.watch(partial);
-    const carried: Watcher<WorldRecord> = { ...watcher, see: (record) => watcher.see(asCombat(record)) };
+  watch(fight) {
+    const watcher = law.watch(fight);
+    const carried: Watcher<WorldRecord> = { ...watcher, see: (record) => watcher.see?.(asCombat(record)) };
     return law === theGoneStayGone ? excuseDepartures(carried) : carried;
   },
 }));

@@ -1,5 +1,4 @@
-import type { PickupDropped, WorldHoldings, WorldRecord } from "../../../../schemas/generated/types.ts";
-import type { Law } from "../../../game/law.ts";
+import type { Law, PickupDropped, WorldHoldings, WorldRecord } from "proofhouse/game";
 
 interface Account {
   credits: number;
@@ -64,7 +63,7 @@ function drop({ cargo }: Account, { entity, item, quantity }: PickupDropped): st
 export const creditsAndItemsAreConserved: Law<WorldRecord> = {
   name: "credits-and-items-are-conserved",
   claim: "An entity's credits and cargo change by what its receipts say and by nothing else, on both sides of a trade.",
-  watch(partial) {
+  watch({ partial }) {
     const accounts = new Map<string, Account>();
     function post(entry: Entry): string | undefined {
       const [entity, holdings] = entry;
@@ -93,7 +92,7 @@ export const creditsAndItemsAreConserved: Law<WorldRecord> = {
 export const pickupsAreStoredOnce: Law<WorldRecord> = {
   name: "pickups-are-stored-once",
   claim: "A pickup is stored at most once, while it is adrift, and as what was dropped.",
-  watch(partial) {
+  watch({ partial }) {
     const adrift = new Map<string, PickupDropped>();
     // A cut log may lack a drop, but not a second storing. An entity is destroyed once, so these are few.
     const ended = new Set<string>();

@@ -1,5 +1,4 @@
-import type { WorldRecord } from "../../../../schemas/generated/types.ts";
-import type { Law } from "../../../game/law.ts";
+import type { Law, WorldRecord } from "proofhouse/game";
 import { oneHistory, seatsAreLimited } from "./bridge.ts";
 import { CARRIED_LAWS } from "./carried.ts";
 import { creditsAndItemsAreConserved, pickupsAreStoredOnce } from "./conservation.ts";

@@ -1,5 +1,4 @@
-import type { WorldChannels, WorldRecord, WorldViewed, WorldViewName } from "../../../../schemas/generated/types.ts";
-import type { Law } from "../../../game/law.ts";
+import type { Law, WorldChannels, WorldRecord, WorldViewed, WorldViewName } from "proofhouse/game";
 
 const CHANNELS: Record<keyof WorldChannels, WorldViewName[]> = {
   geometry: ["pilot"],
@@ -34,7 +33,7 @@ interface Picture {
 export const viewsShowOnlyContacts: Law<WorldRecord> = {
   name: "views-show-only-contacts",
   claim: "A view shows only the contacts of its observer, which is its own ship or the station that it is docked at.",
-  watch(partial) {
+  watch({ partial }) {
     const pictures = new Map<string, Picture>();
     const stations = new Map<string, string | null>();
     function pictureOf(entity: string): Picture {

@@ -1,5 +1,5 @@
+import { defineProof } from "proofhouse/game";
 import { capacitor, craft, heading, order, place, raider, RAIDER, thruster, world } from "../scripts/index.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectPublished, expectRefusals, expectShip } from "../expect.ts";
 
 const engines = [
@@ -24,7 +24,7 @@ export default defineProof({
   name: "Flight",
   profiles: ["world"],
   claim: "A ship flies, turns, stops and collides by its fitted thrusters alone, and its view agrees with its state.",
-  rule: "world#the-eight-scenarios",
+  rule: "docs/rules/world.md#the-eight-scenarios",
   scripts: {
     trip: world([raider(engines), craft("buoy", { position: heading(90, 17, STOP), mass: 300 })], {
       commands,

@@ -1,18 +1,6 @@
-import {
-  capacitor,
-  fire,
-  cancel,
-  order,
-  raider,
-  RAIDER,
-  sensor,
-  shield,
-  weapon,
-  world,
-} from "../scripts/index.ts";
+import { defineProof, expectMatch, expectRecords } from "proofhouse/game";
+import { capacitor, fire, cancel, order, raider, RAIDER, sensor, shield, weapon, world } from "../scripts/index.ts";
 import { LIVE, pirate, PIRATE, SURE_SIGHT } from "../scripts/loop.ts";
-import { expectMatch, expectRecords } from "../../../game/expect.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectPublished, expectRefusals, expectShip } from "../expect.ts";
 
 const arsenal = [
@@ -43,7 +31,7 @@ export default defineProof({
   name: "TargetAndCombat",
   profiles: ["world"],
   claim: "A pilot acquires a hostile, locks, fires every weapon family, takes return fire and destroys it.",
-  rule: "world#the-eight-scenarios",
+  rule: "docs/rules/world.md#the-eight-scenarios",
   scripts: {
     battle: world([hunter, pirate(400)], { settings: LIVE, combat: { information: 0 }, commands, ticks: 40 }),
   },

@@ -1,4 +1,4 @@
-import type { AnyCommand } from "../../../../schemas/generated/types.ts";
+import { type AnyCommand, defineProof, expectMatch, expectRecords } from "proofhouse/game";
 import {
   bay,
   fire,
@@ -13,8 +13,6 @@ import {
   type WorldPlay,
 } from "../scripts/index.ts";
 import { SURE_SIGHT } from "../scripts/loop.ts";
-import { expectMatch, expectRecords } from "../../../game/expect.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectPublished, expectShip, shipAt } from "../expect.ts";
 
 const salvor = raider([weapon({ damage: 9000 }), SURE_SIGHT, tractor({ pull: 160, range: 120 }), bay({ room: 9 })], {
@@ -33,7 +31,7 @@ export default defineProof({
   name: "Loot",
   profiles: ["world"],
   claim: "What a kill drops is drawn in by a tractor, and appears in the cargo exactly once.",
-  rule: "world#the-eight-scenarios",
+  rule: "docs/rules/world.md#the-eight-scenarios",
   scripts: { drawn: hunt([order(3, "tractor")]), left: hunt([]) },
   check({ drawn, left }) {
     const loot = [

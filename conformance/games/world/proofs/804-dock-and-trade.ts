@@ -1,16 +1,5 @@
-import {
-  bay,
-  cockpit,
-  heading,
-  order,
-  port,
-  PORT,
-  raider,
-  reactor,
-  thruster,
-  world,
-} from "../scripts/index.ts";
-import { defineProof } from "../../../game/proof.ts";
+import { defineProof } from "proofhouse/game";
+import { bay, cockpit, heading, order, port, PORT, raider, reactor, thruster, world } from "../scripts/index.ts";
 import { expectCourse, expectPublished, expectRefusals, expectShip } from "../expect.ts";
 
 const trader = raider([cockpit(), reactor(), bay(), thruster({ thrust: 800, at: { x: 2, y: 3 } })], {
@@ -45,7 +34,7 @@ export default defineProof({
   name: "DockAndTrade",
   profiles: ["world"],
   claim: "A ship docks, sees the stock, sells, buys and changes its thruster, and then flies differently.",
-  rule: "world#the-eight-scenarios",
+  rule: "docs/rules/world.md#the-eight-scenarios",
   scripts: { visit },
   check({ visit }) {
     expectRefusals(visit, ["no-credits", "no-propulsion"]);

@@ -1,8 +1,6 @@
-import type { AnyCommand } from "../../../../schemas/generated/types.ts";
+import { type AnyCommand, defineProof, expectMatch, expectRecords, expectRising } from "proofhouse/game";
 import { cockpit, fire, order, other, QUARRY, radiator, raider, weapon, world } from "../scripts/index.ts";
 import { LIVE } from "../scripts/loop.ts";
-import { expectMatch, expectRecords, expectRising } from "../../../game/expect.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectCourse, expectPublished, expectRefusals, expectShip } from "../expect.ts";
 
 const skiff = raider(
@@ -33,7 +31,7 @@ export default defineProof({
   profiles: ["world"],
   claim:
     "Firing heats a ship until its weapon shuts down and its crew is warned; both recover, and the display follows.",
-  rule: "world#the-eight-scenarios",
+  rule: "docs/rules/world.md#the-eight-scenarios",
   scripts: { sortie },
   check({ sortie }) {
     expectRefusals(sortie, ["offline"]);

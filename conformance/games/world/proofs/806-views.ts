@@ -1,17 +1,5 @@
-import type { AnyCommand } from "../../../../schemas/generated/types.ts";
-import {
-  heading,
-  order,
-  other,
-  place,
-  raider,
-  RAIDER,
-  sensor,
-  world,
-  type WorldPlay,
-} from "../scripts/index.ts";
-import { expectSame, stateAt } from "../../../game/expect.ts";
-import { defineProof } from "../../../game/proof.ts";
+import { type AnyCommand, defineProof, expectSame, stateAt } from "proofhouse/game";
+import { heading, order, other, place, raider, RAIDER, sensor, world, type WorldPlay } from "../scripts/index.ts";
 import { expectPublished } from "../expect.ts";
 
 const VIEWS = ["pilot", "minimap", "tactical", "commander"] as const;
@@ -34,7 +22,7 @@ export default defineProof({
   name: "Views",
   profiles: ["world"],
   claim: "The four views show one zone at one moment, each through its own channels, and looking changes nothing.",
-  rule: "world#the-eight-scenarios",
+  rule: "docs/rules/world.md#the-eight-scenarios",
   scripts: { looking: watch(VIEWS.map((view) => order(5, "view", { view }))), blind: watch([]) },
   check({ looking, blind }) {
     const ally = { entity: "ally", position: place(20, 100) };

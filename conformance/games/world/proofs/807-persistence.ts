@@ -1,6 +1,5 @@
+import { defineProof, expectSame, stateAt } from "proofhouse/game";
 import { PIRATE, wholeLoop } from "../scripts/loop.ts";
-import { expectSame, stateAt } from "../../../game/expect.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectPublished, expectRefusals, expectShip } from "../expect.ts";
 
 // With a shot in flight, with loot on the tractor, and between two trades.
@@ -11,7 +10,7 @@ export default defineProof({
   name: "Persistence",
   profiles: ["world"],
   claim: "A build that is killed and restarted in the middle of the loop finishes it as if it had never stopped.",
-  rule: "world#the-eight-scenarios",
+  rule: "docs/rules/world.md#the-eight-scenarios",
   scripts: { whole: wholeLoop(), restarted: wholeLoop({ restartAt: RESTARTS }) },
   check({ whole, restarted }) {
     expectRefusals(whole, []);

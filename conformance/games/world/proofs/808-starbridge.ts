@@ -1,5 +1,5 @@
+import { defineProof } from "proofhouse/game";
 import { fire, heading, order, other, QUARRY, thruster, weapon, world, type Craft } from "../scripts/index.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectPublished, expectRefusals } from "../expect.ts";
 
 const wing = (id: string, range: number): Craft =>
@@ -26,7 +26,7 @@ export default defineProof({
   name: "Starbridge",
   profiles: ["world"],
   claim: "A commander and several pilots act in one session, and every one of them sees the same history.",
-  rule: "world#the-eight-scenarios",
+  rule: "docs/rules/world.md#the-eight-scenarios",
   scripts: { session },
   check({ session }) {
     const history = [

@@ -1,5 +1,5 @@
+import { defineProof } from "proofhouse/game";
 import { capacitor, gear, heading, order, place, raider, RAIDER, thruster, world } from "../scripts/index.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectPublished, expectShip } from "../expect.ts";
 
 const engine = thruster({ thrust: 1600, energy: 20, heat: 12, signature: 6, good: { mass: 50 } });
@@ -15,7 +15,7 @@ export default defineProof({
   name: "ThrustIsForceOverMass",
   profiles: ["world"],
   claim: "A thruster adds its thrust over the ship's mass, and costs energy, heat and signature, all by its effort.",
-  rule: "world-ships#thrust",
+  rule: "docs/rules/world-ships.md#thrust",
   scripts: {
     burn: world([raider([engine, capacitor({ capacity: 100 })], { mass: 150 })], { commands }),
     laden: world([raider([engine, capacitor({ capacity: 100 }), ...ballast], { mass: 100 })], {

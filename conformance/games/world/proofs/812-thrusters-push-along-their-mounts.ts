@@ -1,4 +1,4 @@
-import type { AnyCommand } from "../../../../schemas/generated/types.ts";
+import { type AnyCommand, defineProof } from "proofhouse/game";
 import {
   heading,
   order,
@@ -9,7 +9,6 @@ import {
   type CraftPart,
   type WorldPlay,
 } from "../scripts/index.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectShip } from "../expect.ts";
 
 const ahead = thruster({ id: "ahead", thrust: 800 });
@@ -27,7 +26,7 @@ export default defineProof({
   name: "ThrustersPushAlongTheirMounts",
   profiles: ["world"],
   claim: "A thruster pushes only the way that it is mounted, and with none that works a ship does not move.",
-  rule: "world-ships#thrust",
+  rule: "docs/rules/world-ships.md#thrust",
   scripts: {
     bowAndPort: push(all, 1, -0.5),
     sternAndStarboard: push(all, -0.5, 1),

@@ -1,3 +1,4 @@
+import { defineProof } from "proofhouse/game";
 import {
   heading,
   order,
@@ -8,7 +9,6 @@ import {
   type CraftPart,
   type WorldPlay,
 } from "../scripts/index.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectShip } from "../expect.ts";
 
 const helm = [
@@ -23,7 +23,7 @@ export default defineProof({
   name: "TurningNeedsATurningThruster",
   profiles: ["world"],
   claim: "Turning thrusters swing the bow by their thrust over the mass, at a cost either way, and push nothing.",
-  rule: "world-ships#turning",
+  rule: "docs/rules/world-ships.md#turning",
   scripts: { starboard: turn(helm, 0.5, 1), toPort: turn(helm, -0.25, 0), pusher: turn([thruster()], 1, 0) },
   check({ starboard, toPort, pusher }) {
     expectShip(starboard, { facing: heading(30), heat: 5, position: RAIDER_POSITION });

@@ -1,5 +1,5 @@
+import { defineProof } from "proofhouse/game";
 import { heading, place, raider, RAIDER_POSITION, world, type WorldPlay } from "../scripts/index.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectShip } from "../expect.ts";
 
 const coast = (dragPerSecond: number): WorldPlay =>
@@ -10,7 +10,7 @@ export default defineProof({
   name: "DragSlowsAShip",
   profiles: ["world"],
   claim: "Drag takes a share of the velocity before the ship moves, and never reverses it.",
-  rule: "world-ships#drag",
+  rule: "docs/rules/world-ships.md#drag",
   scripts: { light: coast(4), heavy: coast(40) },
   check({ light, heavy }) {
     expectShip(light, { velocity: heading(70, 18), position: place(70, (24 + 18) / 16) });

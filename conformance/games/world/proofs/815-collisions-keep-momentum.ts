@@ -1,6 +1,5 @@
+import { defineProof, expectRecords } from "proofhouse/game";
 import { heading, other, raider, RAIDER, world, type WorldPlay } from "../scripts/index.ts";
-import { expectRecords } from "../../../game/expect.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectPublished, expectShip } from "../expect.ts";
 
 // Radii of 7 and 3. Both also drift sideways, which the bounce must leave alone.
@@ -22,7 +21,7 @@ export default defineProof({
   name: "CollisionsKeepMomentum",
   profiles: ["world"],
   claim: "Ships whose circles touch while closing bounce once, keeping their momentum and taking no damage.",
-  rule: "world-ships#collisions",
+  rule: "docs/rules/world-ships.md#collisions",
   scripts: {
     chain: world(queue, { settings: { restitution: 1 } }),
     closing: meet(13.6, 16, 6),

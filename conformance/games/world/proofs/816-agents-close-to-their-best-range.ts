@@ -1,3 +1,4 @@
+import { defineProof, expectThat } from "proofhouse/game";
 import {
   heading,
   other,
@@ -13,8 +14,6 @@ import {
   type CraftPart,
   type WorldPlay,
 } from "../scripts/index.ts";
-import { expectThat } from "../../../game/expect.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectShip, shipAt } from "../expect.ts";
 
 const engines = [
@@ -50,7 +49,7 @@ export default defineProof({
   profiles: ["world"],
   claim:
     "An agent flies to where its weapons do the most damage, and faces its target; with no weapon or target it stays.",
-  rule: "world-ships#agents",
+  rule: "docs/rules/world-ships.md#agents",
   scripts: {
     closing: hunt([peaked, heavy], { position: place(-160, 260), velocity: heading(-160, 20) }),
     backing: hunt([peaked, feeble, mines], { position: place(130, 30) }),

@@ -1,3 +1,4 @@
+import { defineProof, expectMatch } from "proofhouse/game";
 import {
   capacitor,
   heading,
@@ -9,8 +10,6 @@ import {
   type CraftPart,
   type WorldPlay,
 } from "../scripts/index.ts";
-import { expectMatch } from "../../../game/expect.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectShip, partAt, type WorldRun } from "../expect.ts";
 
 const burn = (charge: number, parts: CraftPart[], ticks: number): WorldPlay =>
@@ -33,7 +32,7 @@ export default defineProof({
   profiles: ["world"],
   claim:
     "A part draws evenly from the capacitors before any reactor, and one that cannot be funded takes and does nothing.",
-  rule: "world-ships#energy",
+  rule: "docs/rules/world-ships.md#energy",
   scripts: { alone: burn(50, [], 3), drained: burn(50, [], 13), helped: burn(50, [reactor({ output: 288 })], 3) },
   check({ alone, drained, helped }) {
     expectMatch(`${alone.label}: charges`, charges(alone), [30, 280]);

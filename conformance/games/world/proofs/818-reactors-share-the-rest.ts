@@ -1,3 +1,4 @@
+import { defineProof, expectMatch } from "proofhouse/game";
 import {
   capacitor,
   heading,
@@ -9,8 +10,6 @@ import {
   type CraftPart,
   type WorldPlay,
 } from "../scripts/index.ts";
-import { expectMatch } from "../../../game/expect.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectShip, partAt, type WorldRun } from "../expect.ts";
 
 // Together, 10 a tick.
@@ -37,7 +36,7 @@ export default defineProof({
   name: "ReactorsShareTheRest",
   profiles: ["world"],
   claim: "Reactors fund what the capacitors cannot, up to their output in each tick, and share the heat by output.",
-  rule: "world-ships#energy",
+  rule: "docs/rules/world-ships.md#energy",
   scripts: { short: burn(80), exact: burn(64), topped: burn(112, [capacitor({ capacity: 4 })]) },
   check({ short, exact, topped }) {
     expectShip(short, { velocity: heading(0, 2) });

@@ -1,5 +1,5 @@
+import { defineProof } from "proofhouse/game";
 import { capacitor, order, raider, reactor, world, type WorldPlay } from "../scripts/index.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectCourse, expectShip } from "../expect.ts";
 
 const refill = (output: number): WorldPlay =>
@@ -14,7 +14,7 @@ export default defineProof({
   name: "SurplusRecharges",
   profiles: ["world"],
   claim: "What the reactors have left recharges the capacitors, up to their capacity, and makes heat.",
-  rule: "world-ships#reactors",
+  rule: "docs/rules/world-ships.md#reactors",
   scripts: { running: refill(32), spent: refill(0) },
   check({ running, spent }) {
     expectCourse(running, "energy and heat", ({ energy, heat }) => [energy, heat], [

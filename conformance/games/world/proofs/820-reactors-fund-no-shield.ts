@@ -1,5 +1,5 @@
+import { defineProof } from "proofhouse/game";
 import { capacitor, order, raider, reactor, shield, world, type WorldPlay } from "../scripts/index.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectPublished } from "../expect.ts";
 
 const struck = (capacity: number): WorldPlay =>
@@ -12,7 +12,7 @@ export default defineProof({
   name: "ReactorsFundNoShield",
   profiles: ["world"],
   claim: "A shield draws on the capacitors alone, however much the reactors have to spare.",
-  rule: "world-ships#energy",
+  rule: "docs/rules/world-ships.md#energy",
   scripts: { funded: struck(31), short: struck(29) },
   check({ funded, short }) {
     expectPublished(funded, "damage.applied", [{ damage: { shield: { absorbed: 30 }, hull: 0 } }]);

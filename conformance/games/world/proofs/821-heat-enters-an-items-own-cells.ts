@@ -1,5 +1,5 @@
+import { defineProof } from "proofhouse/game";
 import { fire, other, QUARRY, raider, weapon, world } from "../scripts/index.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectKelvins } from "../expect.ts";
 
 const gunner = raider([weapon({ heat: 60, shape: ["###"], at: { x: 1, y: 3 } })], { target: QUARRY });
@@ -9,7 +9,7 @@ export default defineProof({
   name: "HeatEntersAnItemsOwnCells",
   profiles: ["world"],
   claim: "The heat that an item gains warms its own cells evenly, once, by the heat capacity of a cell.",
-  rule: "world-ships#heat",
+  rule: "docs/rules/world-ships.md#heat",
   scripts: {
     shots: world([gunner, other(QUARRY, 150)], {
       settings: { startKelvin: 290, cellHeatCapacity: 4 },

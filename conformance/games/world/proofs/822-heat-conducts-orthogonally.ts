@@ -1,5 +1,5 @@
+import { defineProof } from "proofhouse/game";
 import { order, raider, world, type WorldPlay } from "../scripts/index.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectKelvins } from "../expect.ts";
 
 const spot = (x: number, y: number, conductionPerSecond: number): WorldPlay =>
@@ -14,7 +14,7 @@ export default defineProof({
   name: "HeatConductsOrthogonally",
   profiles: ["world"],
   claim: "Heat flows between cells that share a side, all at once, and never overshoots.",
-  rule: "world-ships#heat",
+  rule: "docs/rules/world-ships.md#heat",
   scripts: { inner: spot(2, 3, 2), tip: spot(2, 6, 2), fast: spot(2, 3, 100) },
   check({ inner, tip, fast }) {
     expectKelvins(inner, [

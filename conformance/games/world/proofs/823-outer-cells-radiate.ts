@@ -1,5 +1,5 @@
+import { defineProof } from "proofhouse/game";
 import { raider, world, type WorldPlay } from "../scripts/index.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectKelvins, expectShip } from "../expect.ts";
 
 const soak = (kelvin: number, emissivity: number = 1e-8): WorldPlay =>
@@ -13,7 +13,7 @@ export default defineProof({
   name: "OuterCellsRadiate",
   profiles: ["world"],
   claim: "Outer cells radiate toward the ambient by the fourth power, and what they shed adds signature.",
-  rule: "world-ships#heat",
+  rule: "docs/rules/world-ships.md#heat",
   scripts: { hot: soak(400), cold: soak(100), glowing: soak(400, 0.5) },
   check({ hot, cold, glowing }) {
     // (400⁴ − 200⁴) × 10⁻⁸ is 240 a second, from each of 14 outer cells.

@@ -1,5 +1,5 @@
+import { defineProof } from "proofhouse/game";
 import { capacitor, radiator, raider, world, type WorldPlay } from "../scripts/index.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectKelvins, expectShip } from "../expect.ts";
 
 const cool = (startKelvin: number, capacity: number, cooling: number = 320): WorldPlay =>
@@ -21,7 +21,7 @@ export default defineProof({
   name: "RadiatorsSpendEnergyToCool",
   profiles: ["world"],
   claim: "A radiator sheds heat while it is above its switching temperature and funded, and shows for it.",
-  rule: "world-ships#radiators",
+  rule: "docs/rules/world-ships.md#radiators",
   scripts: { funded: cool(330, 50), starved: cool(330, 3), mighty: cool(330, 50, 64_000) },
   check({ funded, starved, mighty }) {
     expectKelvins(funded, [

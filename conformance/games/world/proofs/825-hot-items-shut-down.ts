@@ -1,17 +1,5 @@
-import type { AnyCommand } from "../../../../schemas/generated/types.ts";
-import {
-  fire,
-  gear,
-  order,
-  other,
-  QUARRY,
-  raider,
-  RAIDER,
-  weapon,
-  world,
-  type WorldPlay,
-} from "../scripts/index.ts";
-import { defineProof } from "../../../game/proof.ts";
+import { type AnyCommand, defineProof } from "proofhouse/game";
+import { fire, gear, order, other, QUARRY, raider, RAIDER, weapon, world, type WorldPlay } from "../scripts/index.ts";
 import { expectPublished, expectRefusals } from "../expect.ts";
 
 const gun = { ...weapon({ shape: ["##"], at: { x: 1, y: 3 } }), good: { idealKelvin: 300, shutdownKelvin: 400 } };
@@ -28,7 +16,7 @@ export default defineProof({
   name: "HotItemsShutDown",
   profiles: ["world"],
   claim: "An item is offline from its shutdown temperature up, and works again below it unless it was switched off.",
-  rule: "world-ships#shutdown",
+  rule: "docs/rules/world-ships.md#shutdown",
   scripts: { on: cycle([stageGun({ power: 1 })]), off: cycle([stageGun({ enabled: false }), stageGun({ power: 1 })]) },
   check({ on, off }) {
     expectPublished(on, "world.shutdown", [

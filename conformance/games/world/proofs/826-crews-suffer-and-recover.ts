@@ -1,5 +1,5 @@
+import { defineProof } from "proofhouse/game";
 import { cockpit, gear, order, raider, RAIDER, world, type WorldPlay } from "../scripts/index.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectCourse, expectPublished } from "../expect.ts";
 
 const settings = {
@@ -28,7 +28,7 @@ export default defineProof({
   name: "CrewsSufferAndRecover",
   profiles: ["world"],
   claim: "Heatstroke and hypothermia grow with the square of the cockpit's excess, warn, and recover at a steady rate.",
-  rule: "world-ships#crew",
+  rule: "docs/rules/world-ships.md#crew",
   scripts: { heatstroke: expose(384, 320), hypothermia: expose(196, 260) },
   check(runs) {
     for (const condition of ["heatstroke", "hypothermia"] as const) {

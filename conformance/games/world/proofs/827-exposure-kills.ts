@@ -1,4 +1,4 @@
-import type { AnyCommand } from "../../../../schemas/generated/types.ts";
+import { type AnyCommand, defineProof } from "proofhouse/game";
 import {
   cockpit,
   gear,
@@ -11,7 +11,6 @@ import {
   type CraftPart,
   type WorldPlay,
 } from "../scripts/index.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectPublished, expectShip } from "../expect.ts";
 
 // 100 kelvins beyond a bound add `perTick`.
@@ -33,7 +32,7 @@ export default defineProof({
   profiles: ["world"],
   claim:
     "A severity above 0.99 destroys the ship, docked or not, with that condition as the cause; with no cockpit nobody suffers.",
-  rule: "world-ships#crew",
+  rule: "docs/rules/world-ships.md#crew",
   scripts: {
     hot: expose(430, 0.331),
     cold: expose(173, 0.329),

@@ -1,3 +1,4 @@
+import { defineProof } from "proofhouse/game";
 import {
   bay,
   fire,
@@ -14,7 +15,6 @@ import {
   weapon,
   world,
 } from "../scripts/index.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectCourse, expectPublished, expectShip } from "../expect.ts";
 
 const good = { quality: 0.5, worstShare: 0.25, idealKelvin: 300, shutdownKelvin: 380 };
@@ -40,7 +40,7 @@ export default defineProof({
   name: "StatsFollowPerformance",
   profiles: ["world"],
   claim: "A rated stat lies between its worst and its best by the product of heat, durability and quality.",
-  rule: "world-ships#stats",
+  rule: "docs/rules/world-ships.md#stats",
   scripts: {
     worn: world([gunner, other(QUARRY, 150)], { commands, ticks: 5, inspectAt: [0, 2, 3, 5] }),
     kinds: world([everyKind]),

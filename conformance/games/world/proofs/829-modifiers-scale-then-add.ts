@@ -1,3 +1,4 @@
+import { defineProof } from "proofhouse/game";
 import {
   gear,
   order,
@@ -13,7 +14,6 @@ import {
   type CraftPart,
   type GoodDraft,
 } from "../scripts/index.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectCourse } from "../expect.ts";
 
 const rated = [
@@ -45,7 +45,7 @@ export default defineProof({
   profiles: ["world"],
   claim:
     "The modifiers of working items multiply a stat and then add to it, within its bounds, and leave other stats alone.",
-  rule: "world-ships#stats",
+  rule: "docs/rules/world-ships.md#stats",
   scripts: {
     tuned: world([raider([...rated, ...tuners])], {
       commands: [order(2, "stage.item", { item: "first", enabled: false })],

@@ -1,5 +1,5 @@
+import { defineProof } from "proofhouse/game";
 import { heading, order, raider, RAIDER, thruster, world } from "../scripts/index.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectCourse, expectPublished, expectRefusals } from "../expect.ts";
 
 const ore = { item: "ore", quantity: 3 };
@@ -18,7 +18,7 @@ export default defineProof({
   name: "ConsumablesWearOff",
   profiles: ["world"],
   claim: "A consumable leaves the cargo and modifies the ship from the next tick, for exactly its time.",
-  rule: "world-ships#consumables",
+  rule: "docs/rules/world-ships.md#consumables",
   scripts: { dose },
   check({ dose }) {
     expectPublished(dose, "world.used", [

@@ -1,5 +1,5 @@
+import { defineProof } from "proofhouse/game";
 import { fire, other, QUARRY, raider, weapon, world } from "../scripts/index.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectCourse } from "../expect.ts";
 
 const gunner = raider([weapon({ signature: 64 })], { crossSection: 12, target: QUARRY });
@@ -9,7 +9,7 @@ export default defineProof({
   name: "SignatureFades",
   profiles: ["world"],
   claim: "Visibility is a ship's cross-section and a signature that loses a share of itself each second.",
-  rule: "world-ships#visibility",
+  rule: "docs/rules/world-ships.md#visibility",
   scripts: {
     flash: world([gunner, other(QUARRY, 150)], {
       settings: { signatureDecayPerSecond: 4 },

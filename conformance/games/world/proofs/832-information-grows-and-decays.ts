@@ -1,14 +1,5 @@
-import {
-  facility,
-  other,
-  QUARRY,
-  raider,
-  sensor,
-  world,
-  type CraftPart,
-  type WorldPlay,
-} from "../scripts/index.ts";
-import { defineProof } from "../../../game/proof.ts";
+import { defineProof } from "proofhouse/game";
+import { facility, other, QUARRY, raider, sensor, world, type CraftPart, type WorldPlay } from "../scripts/index.ts";
 import { expectCourse } from "../expect.ts";
 
 const sensors = [sensor({ id: "a", sensitivity: 20 }), sensor({ id: "b", sensitivity: 12 })];
@@ -25,7 +16,7 @@ export default defineProof({
   profiles: ["world"],
   claim:
     "Information grows by visibility times sensitivity over distance and loses a share each second, for a ship or a station.",
-  rule: "world-ships#information",
+  rule: "docs/rules/world-ships.md#information",
   scripts: {
     runs: [
       watch(sensors, 400, 50),

@@ -1,6 +1,5 @@
-import type { AnyCommand } from "../../../../schemas/generated/types.ts";
+import { type AnyCommand, defineProof } from "proofhouse/game";
 import { order, other, QUARRY, raider, RAIDER, world } from "../scripts/index.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectCourse, expectPublished, expectShip } from "../expect.ts";
 
 const know = (tick: number, information: number): AnyCommand =>
@@ -23,7 +22,7 @@ export default defineProof({
   profiles: ["world"],
   claim:
     "A contact is reported as it crosses the detection threshold, a lost one stops being the target, and a ship knows who targets it.",
-  rule: "world-ships#contacts",
+  rule: "docs/rules/world-ships.md#contacts",
   scripts: { chase },
   check({ chase }) {
     expectPublished(chase, "world.contact", [

@@ -1,6 +1,5 @@
-import type { AnyCommand } from "../../../../schemas/generated/types.ts";
+import { type AnyCommand, defineProof } from "proofhouse/game";
 import { capacitor, order, other, place, raider, RAIDER, sensor, world } from "../scripts/index.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectCourse, expectPublished, expectRefusals, expectShip } from "../expect.ts";
 
 const pinger = sensor({
@@ -27,7 +26,7 @@ export default defineProof({
   profiles: ["world"],
   claim:
     "A ping costs energy, shows the pinger, and tells of each ship once as it spreads from where it began to its range.",
-  rule: "world-ships#pings",
+  rule: "docs/rules/world-ships.md#pings",
   scripts: { sweep, deaf: world([raider([])], { commands: pings([2]) }) },
   check({ sweep, deaf }) {
     expectPublished(sweep, "world.pinged", [{ tick: 2, entity: RAIDER, item: "sensor", energy: 30 }, { tick: 5 }]);

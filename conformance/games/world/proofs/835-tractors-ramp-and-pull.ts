@@ -1,3 +1,4 @@
+import { defineProof, expectMatch, stateAt } from "proofhouse/game";
 import {
   capacitor,
   order,
@@ -10,8 +11,6 @@ import {
   wreck,
   type WorldPlay,
 } from "../scripts/index.ts";
-import { expectMatch, stateAt } from "../../../game/expect.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectCourse, expectPublished, expectShip, type WorldRun } from "../expect.ts";
 
 const cargo = [{ item: "ore", quantity: 2 }];
@@ -49,7 +48,7 @@ export default defineProof({
   profiles: ["world"],
   claim:
     "A tractor's effort ramps to its input and draws pickups in range toward the ship, while it is funded, and never past it.",
-  rule: "world-trade#tractors",
+  rule: "docs/rules/world-trade.md#tractors",
   scripts: { funded: haul(160, 50), starved: haul(160, 0.625), mighty: haul(16_000, 50) },
   check({ funded, starved, mighty }) {
     expectPublished(funded, "world.tractor-set", [{ tick: 2, entity: RAIDER, input: 0.625 }, { input: 0 }]);

@@ -1,16 +1,5 @@
-import {
-  bay,
-  other,
-  QUARRY,
-  raider,
-  RAIDER,
-  world,
-  wreck,
-  type Craft,
-  type WorldPlay,
-} from "../scripts/index.ts";
-import { expectMatch, stateAt } from "../../../game/expect.ts";
-import { defineProof } from "../../../game/proof.ts";
+import { defineProof, expectMatch, stateAt } from "proofhouse/game";
+import { bay, other, QUARRY, raider, RAIDER, world, wreck, type Craft, type WorldPlay } from "../scripts/index.ts";
 import { expectPublished, expectShip } from "../expect.ts";
 
 const held = [
@@ -33,7 +22,7 @@ export default defineProof({
   name: "PickupsAreStoredOnce",
   profiles: ["world"],
   claim: "A pickup that touches a ship goes whole into the first with room for it, and otherwise stays.",
-  rule: "world-trade#scooping",
+  rule: "docs/rules/world-trade.md#scooping",
   scripts: { taken: scoop(9, 6.9, [other("rival", 10, { parts: [bay()] })]), left: [scoop(8, 6.9), scoop(9, 7.1)] },
   check({ taken, left }) {
     const cargo = [

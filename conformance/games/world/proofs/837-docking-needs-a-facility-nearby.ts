@@ -1,4 +1,4 @@
-import type { AnyCommand } from "../../../../schemas/generated/types.ts";
+import { type AnyCommand, defineProof } from "proofhouse/game";
 import {
   bay,
   facility,
@@ -15,7 +15,6 @@ import {
   type CraftOptions,
   type WorldPlay,
 } from "../scripts/index.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectOnlyRefusals, expectPublished, expectShip } from "../expect.ts";
 
 const approach = (options: CraftOptions, before: AnyCommand[] = [], station: string = PORT): WorldPlay =>
@@ -31,7 +30,7 @@ export default defineProof({
   name: "DockingNeedsAFacilityNearby",
   profiles: ["world"],
   claim: "A ship docks only at another ship of its zone with a working facility in range; a refusal changes nothing.",
-  rule: "world-trade#docking",
+  rule: "docs/rules/world-trade.md#docking",
   scripts: {
     near: approach({ position: place(50, 39.9) }, [order(2, "stage.move", { velocity: heading(10, 20) })]),
     // 24, 32 and 40 are exact in any arithmetic.

@@ -1,4 +1,4 @@
-import type { AnyCommand } from "../../../../schemas/generated/types.ts";
+import { type AnyCommand, defineProof } from "proofhouse/game";
 import {
   fire,
   heading,
@@ -15,7 +15,6 @@ import {
   type WorldPlay,
 } from "../scripts/index.ts";
 import { SURE_SIGHT } from "../scripts/loop.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectOnlyRefusals, expectPublished, expectShip } from "../expect.ts";
 
 const gunner = other(QUARRY, 150, {
@@ -49,7 +48,7 @@ export default defineProof({
   profiles: ["world"],
   claim:
     "Nothing in space can reach a docked ship, which takes no order for space, as a ship in space takes none for a dock.",
-  rule: "world-trade#docking",
+  rule: "docs/rules/world-trade.md#docking",
   scripts: {
     fleeing: world([raider([]), port(), gunner], { commands: [fire(2, { entity: QUARRY }), dock], ticks: 8 }),
     docked: idle([dock, ...forSpace, fire(4, { actor: "stranger" }), ...staged]),

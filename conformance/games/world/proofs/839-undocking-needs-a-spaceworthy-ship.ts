@@ -1,3 +1,4 @@
+import { defineProof } from "proofhouse/game";
 import {
   cockpit,
   heading,
@@ -13,7 +14,6 @@ import {
   type CraftPart,
   type WorldPlay,
 } from "../scripts/index.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectPublished, expectRefusals, expectShip } from "../expect.ts";
 
 const helm = thruster({ id: "helm", turns: true });
@@ -33,7 +33,7 @@ export default defineProof({
   profiles: ["world"],
   claim:
     "A ship undocks only with a cockpit, propulsion and a reactor, and comes out off the station's bow with its controls at rest.",
-  rule: "world-trade#undocking",
+  rule: "docs/rules/world-trade.md#undocking",
   scripts: {
     fit: leave([...SPACEWORTHY, helm]),
     unfit: [leave([helm]), leave([cockpit(), helm]), leave([cockpit(), thruster()])],

@@ -1,5 +1,5 @@
+import { defineProof } from "proofhouse/game";
 import { bay, order, port, PORT, raider, RAIDER, world } from "../scripts/index.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectPublished, expectShip } from "../expect.ts";
 
 const market = world([raider([bay({ room: 8 })], { credits: 100 }), port({ cargo: [{ item: "ore", quantity: 4 }] })], {
@@ -20,7 +20,7 @@ export default defineProof({
   name: "TradesMoveGoodsAndCredits",
   profiles: ["world"],
   claim: "A trade moves a whole lot one way and its price the other, down to the last credit and the last room.",
-  rule: "world-trade#trade",
+  rule: "docs/rules/world-trade.md#trade",
   scripts: { market },
   check({ market }) {
     const deal = { entity: RAIDER, station: PORT, item: "ore" };

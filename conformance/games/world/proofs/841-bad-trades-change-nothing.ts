@@ -1,6 +1,5 @@
-import type { AnyCommand } from "../../../../schemas/generated/types.ts";
+import { type AnyCommand, defineProof } from "proofhouse/game";
 import { bay, order, port, PORT, raider, world, wreck, type WorldPlay } from "../scripts/index.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectOnlyRefusals, expectRefusals } from "../expect.ts";
 
 const stack = (item: string, quantity: number): { item: string; quantity: number } => ({ item, quantity });
@@ -26,7 +25,7 @@ export default defineProof({
   name: "BadTradesChangeNothing",
   profiles: ["world"],
   claim: "A trade without stock, credits, room or a working station is refused for that reason, and changes nothing.",
-  rule: "world-trade#trade",
+  rule: "docs/rules/world-trade.md#trade",
   scripts: { buying: haggle(buys), selling: haggle(sales), ruined: haggle([wreck(1, PORT), ...services]) },
   check({ buying, selling, ruined }) {
     expectOnlyRefusals(buying, ["no-stock", "no-stock", "no-credits", "no-room"]);

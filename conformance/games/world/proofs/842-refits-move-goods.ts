@@ -1,6 +1,5 @@
+import { defineProof, expectRecords } from "proofhouse/game";
 import { bay, gear, order, port, PORT, raider, RAIDER, world } from "../scripts/index.ts";
-import { expectRecords } from "../../../game/expect.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectPublished, expectShip } from "../expect.ts";
 
 const parts = [
@@ -26,7 +25,7 @@ export default defineProof({
   name: "RefitsMoveGoods",
   profiles: ["world"],
   claim: "An item goes from the hull into the cargo and back, anywhere that it fits, and a destroyed one is scrapped.",
-  rule: "world-trade#refits",
+  rule: "docs/rules/world-trade.md#refits",
   scripts: { yard },
   check({ yard }) {
     const holdings = { cargo: [{ item: "raider.beam", quantity: 1 }] };

@@ -1,6 +1,5 @@
-import type { AnyCommand } from "../../../../schemas/generated/types.ts";
+import { type AnyCommand, defineProof } from "proofhouse/game";
 import { bay, gear, order, port, PORT, raider, world } from "../scripts/index.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectOnlyRefusals } from "../expect.ts";
 
 const parts = [bay({ room: 9 }), gear({ id: "old" }), gear({ id: "beam", shape: ["##"], at: { x: 1, y: 3 } })];
@@ -34,7 +33,7 @@ export default defineProof({
   profiles: ["world"],
   claim:
     "A fit that is off the hull, overlaps, repeats an id or is not in the cargo is refused, as is an unfit with no room.",
-  rule: "world-trade#refits",
+  rule: "docs/rules/world-trade.md#refits",
   scripts: { yard },
   check({ yard }) {
     expectOnlyRefusals(yard, [...illegal.map(() => "illegal-fit"), "no-stock", "not-fitted", "no-room"]);

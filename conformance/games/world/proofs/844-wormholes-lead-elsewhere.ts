@@ -1,6 +1,5 @@
-import type { AnyCommand } from "../../../../schemas/generated/types.ts";
+import { type AnyCommand, defineProof } from "proofhouse/game";
 import { order, place, raider, RAIDER, thruster, world, type WorldPlay } from "../scripts/index.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectOnlyRefusals, expectPublished, expectShip } from "../expect.ts";
 
 const EXIT = { x: -300, z: 70 };
@@ -28,7 +27,7 @@ export default defineProof({
   profiles: ["world"],
   claim:
     "A wormhole nearby moves a ship to its exit in another zone, at the same velocity, and charts that zone's neighbours.",
-  rule: "world#travel",
+  rule: "docs/rules/world.md#travel",
   scripts: {
     near: jump(24.9, [order(2, "stage.move", { velocity: { x: 16, z: -8 } }), order(2, "steer", { forward: 1 })]),
     far: jump(25.1, []),

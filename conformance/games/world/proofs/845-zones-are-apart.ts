@@ -1,3 +1,4 @@
+import { defineProof, expectMatch, expectRecords, stateAt } from "proofhouse/game";
 import {
   fire,
   heading,
@@ -13,8 +14,6 @@ import {
   type Craft,
 } from "../scripts/index.ts";
 import { SURE_SIGHT } from "../scripts/loop.ts";
-import { expectMatch, expectRecords, stateAt } from "../../../game/expect.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectCourse, expectPublished, expectRefusals, expectShip } from "../expect.ts";
 
 const zones = [
@@ -31,7 +30,7 @@ export default defineProof({
   name: "ZonesAreApart",
   profiles: ["world"],
   claim: "Nothing reaches from one zone into another, and a ship that arrives neither knows nor is known.",
-  rule: "world#zones",
+  rule: "docs/rules/world.md#zones",
   scripts: {
     blast: world([layer, neighbour], {
       zones,

@@ -1,3 +1,4 @@
+import { defineProof } from "proofhouse/game";
 import {
   capacitor,
   gear,
@@ -11,7 +12,6 @@ import {
   RAIDER_POSITION,
   world,
 } from "../scripts/index.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectPublished, expectRefusals } from "../expect.ts";
 
 const WORMHOLE = { position: place(-70, 800), to: "deep" };
@@ -30,7 +30,7 @@ export default defineProof({
   name: "ViewsCarryTheirFacts",
   profiles: ["world"],
   claim: "The pilot's display gives the ship's own condition, and the maps give its zone's wormholes and its chart.",
-  rule: "world-views#channels",
+  rule: "docs/rules/world-views.md#channels",
   scripts: { look },
   check({ look }) {
     const geometry = [{ entity: QUARRY, hull: "picket", position: place(20, 150), facing: heading(145) }];

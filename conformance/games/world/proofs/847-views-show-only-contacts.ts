@@ -1,17 +1,5 @@
-import type { AnyCommand } from "../../../../schemas/generated/types.ts";
-import {
-  order,
-  other,
-  port,
-  PORT,
-  raider,
-  RAIDER,
-  world,
-  wreck,
-  type CraftOptions,
-} from "../scripts/index.ts";
-import { expectMatch, expectRecords } from "../../../game/expect.ts";
-import { defineProof } from "../../../game/proof.ts";
+import { type AnyCommand, defineProof, expectMatch, expectRecords } from "proofhouse/game";
+import { order, other, port, PORT, raider, RAIDER, world, wreck, type CraftOptions } from "../scripts/index.ts";
 
 const unknown = (about: string): CraftOptions => ({ contacts: [{ about, information: 0.05 }] });
 const crafts = [
@@ -31,7 +19,7 @@ export default defineProof({
   profiles: ["world"],
   claim:
     "A view shows the living contacts of its observer, which for a docked ship is the station, and the minimap only those near it.",
-  rule: "world-views#observers",
+  rule: "docs/rules/world-views.md#observers",
   scripts: {
     watch: world(crafts, {
       settings: { minimapRange: 100 },

@@ -1,7 +1,5 @@
-import type { AnyCommand } from "../../../../schemas/generated/types.ts";
+import { type AnyCommand, defineProof, expectMatch, stateAt } from "proofhouse/game";
 import { order, other, world } from "../scripts/index.ts";
-import { expectMatch, stateAt } from "../../../game/expect.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectOnlyRefusals, expectPublished } from "../expect.ts";
 
 const ACTORS = ["ada", "bo", "cy", "di", "ed", "flo"];
@@ -26,7 +24,7 @@ export default defineProof({
   name: "TheBridgeSeatsFive",
   profiles: ["world"],
   claim: "The bridge seats one commander and four pilots, each actor once, and a refused actor changes nothing.",
-  rule: "world-views#seats",
+  rule: "docs/rules/world-views.md#seats",
   scripts: { muster },
   check({ muster }) {
     const seats = ["di", "bo", "cy", "ada", "ed"].map((actor) => ({

@@ -1,5 +1,5 @@
+import { defineProof } from "proofhouse/game";
 import { fire, order, other, QUARRY, raider, RAIDER, weapon, world } from "../scripts/index.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectPublished, expectRefusals } from "../expect.ts";
 
 const HUB = { actor: "chief", entity: "hub" };
@@ -30,7 +30,7 @@ export default defineProof({
   profiles: ["world"],
   claim:
     "The commander alone sets the stance of a seated ship, in any zone, and only seated actors are in the history or see it.",
-  rule: "world-views#directing",
+  rule: "docs/rules/world-views.md#directing",
   scripts: { watch },
   check({ watch }) {
     expectRefusals(watch, ["not-seated", "not-commander", "not-commander", "doctrine"]);

@@ -1,6 +1,5 @@
-import type { AnyCommand } from "../../../../schemas/generated/types.ts";
+import { type AnyCommand, defineProof } from "proofhouse/game";
 import { order, port, PORT, raider, RAIDER, thruster, world, type WorldPlay } from "../scripts/index.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectOnlyRefusals, expectPublished, expectShip } from "../expect.ts";
 
 const orders = (actor: string): AnyCommand[] =>
@@ -20,7 +19,7 @@ export default defineProof({
   name: "OrdersNeedALivingOwnedShip",
   profiles: ["world"],
   claim: "An order for another's ship, or for one that is gone, is refused before anything else and changes nothing.",
-  rule: "world#orders",
+  rule: "docs/rules/world.md#orders",
   scripts: {
     stranger: send(orders("stranger")),
     both: send([gone, ...orders("stranger")]),

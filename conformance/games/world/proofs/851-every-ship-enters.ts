@@ -1,6 +1,5 @@
+import { defineProof, expectMatch } from "proofhouse/game";
 import { other, port, PORT, raider, RAIDER, world } from "../scripts/index.ts";
-import { expectMatch } from "../../../game/expect.ts";
-import { defineProof } from "../../../game/proof.ts";
 
 const cargo = [{ item: "ore", quantity: 3 }];
 const crafts = [
@@ -15,7 +14,7 @@ export default defineProof({
   name: "EveryShipEnters",
   profiles: ["world"],
   claim: "Tick 0 opens with each entity's zone, holdings and contacts, in id order, and no later tick does.",
-  rule: "world#the-tick",
+  rule: "docs/rules/world.md#the-tick",
   scripts: { opening: world(crafts, { zones: [{ id: "home" }, { id: "deep" }] }) },
   check({ opening }) {
     expectMatch(`${opening.label}: records`, opening.records, [

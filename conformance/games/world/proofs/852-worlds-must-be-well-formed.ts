@@ -1,3 +1,4 @@
+import { defineProof, expectInvalid, expectRecords } from "proofhouse/game";
 import {
   cockpit,
   order,
@@ -9,8 +10,6 @@ import {
   type WorldOptions,
   type WorldPlay,
 } from "../scripts/index.ts";
-import { expectInvalid, expectRecords } from "../../../game/expect.ts";
-import { defineProof } from "../../../game/proof.ts";
 
 const ore = { item: "ore", quantity: 1 };
 const sound = (options: WorldOptions = {}, ship: CraftOptions = {}): WorldPlay =>
@@ -46,7 +45,7 @@ export default defineProof({
   profiles: ["world"],
   claim:
     "A world whose zones, goods and ships do not match its entities is invalid, as is a command that names what is not there.",
-  rule: "world#invalid-worlds",
+  rule: "docs/rules/world.md#invalid-worlds",
   scripts: { sound: sound(), flawed: flawed.map((play): WorldPlay => ({ script: play.script, invalid: true })) },
   check({ sound, flawed }) {
     expectRecords(sound, "world.entered", 1);

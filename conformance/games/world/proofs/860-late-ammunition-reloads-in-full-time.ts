@@ -1,6 +1,6 @@
+import { defineProof } from "proofhouse/game";
 import { fire, weapon } from "../../combat/scripts/index.ts";
 import { bay, other, QUARRY, raider, world, wreck } from "../scripts/index.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectPublished } from "../expect.ts";
 
 const cannon = weapon({ magazine: { size: 1, ammunition: "shell", reloadSeconds: 0.25 } });
@@ -17,7 +17,7 @@ export default defineProof({
   name: "LateAmmunitionReloadsInFullTime",
   profiles: ["world"],
   claim: "An empty magazine starts its reload only once there is ammunition aboard, and starts again if that runs out.",
-  rule: "firing#magazines",
+  rule: "docs/rules/firing.md#magazines",
   scripts: {
     resupplied: world([raider([cannon, bay()], { target: QUARRY }), hulk], { combat, commands, ticks: 16 }),
     interrupted: world([rivals, hulk], { combat, commands: [...commands, fire(2, { weapon: "rifle" })], ticks: 19 }),

@@ -1,6 +1,6 @@
+import { defineProof } from "proofhouse/game";
 import { fire, weapon } from "../../combat/scripts/index.ts";
 import { bay, order, port, PORT, raider, SPACEWORTHY, world, type WorldPlay } from "../scripts/index.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectPublished } from "../expect.ts";
 
 const cannon = weapon({ magazine: { size: 1, ammunition: "shell", reloadSeconds: 0.25 } });
@@ -17,7 +17,7 @@ export default defineProof({
   name: "ReloadsOutlastADocking",
   profiles: ["world"],
   claim: "A reload's clock runs on in dock, and one that falls due there finishes as the ship undocks.",
-  rule: "world#zones",
+  rule: "docs/rules/world.md#zones",
   scripts: { brief: dockUntil(5), long: dockUntil(9) },
   check({ brief, long }) {
     expectPublished(brief, "weapon.reloaded", [{ tick: 6, rounds: 1 }]);

@@ -1,5 +1,5 @@
+import { defineProof } from "proofhouse/game";
 import { cockpit, order, raider, world } from "../scripts/index.ts";
-import { defineProof } from "../../../game/proof.ts";
 import { expectPublished } from "../expect.ts";
 
 const fleeting = world([raider([cockpit()], { cargo: [{ item: "ore", quantity: 7 }] })], {
@@ -14,7 +14,7 @@ export default defineProof({
   name: "ADeadCrewsDropsExpire",
   profiles: ["world"],
   claim: "A pickup with no lifetime, dropped as a crew dies, expires in the next tick and says so.",
-  rule: "world-ships#crew",
+  rule: "docs/rules/world-ships.md#crew",
   scripts: { fleeting },
   check({ fleeting }) {
     expectPublished(fleeting, "pickup.dropped", [{ tick: 2, expiryTick: 2 }]);

@@ -1,5 +1,5 @@
 // Ships for world scripts: combat's, with a good for each part and a row of their own.
-import type { WorldGood, WorldRole, WorldShip } from "../../../../schemas/generated/types.ts";
+import type { WorldGood, WorldRole, WorldShip } from "proofhouse/game";
 import type { Draft } from "../../combat/scripts/draft.ts";
 import { gear, ship, type Part, type PartOptions, type Ship, type ShipOptions } from "../../combat/scripts/ships.ts";
 

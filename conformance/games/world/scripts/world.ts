@@ -1,10 +1,9 @@
-import type { AnyCommand, WorldCommand, WorldScenario, WorldSettings } from "../../../../schemas/generated/types.ts";
+import type { AnyCommand, Play, PlayOptions, WorldCommand, WorldScenario, WorldSettings } from "proofhouse/game";
 import { RAIDER } from "../../combat/scripts/commands.ts";
 import type { Draft } from "../../combat/scripts/draft.ts";
 import { heading, place, RAIDER_FACING, RAIDER_POSITION } from "../../combat/scripts/duel.ts";
 import { fight, type FightOptions } from "../../combat/scripts/fight.ts";
 import { cockpit } from "../../combat/scripts/ships.ts";
-import type { Play, PlayOptions } from "../../../scripts/play.ts";
 import {
   bay,
   craft,
@@ -16,6 +15,8 @@ import {
   type CraftPart,
   type GoodDraft,
 } from "./crafts.ts";
+
+export type * from "../shapes.ts";
 
 export type WorldPlay = Play<"world">;
 

@@ -1,8 +1,7 @@
+import { defineProof, expectMatch } from "proofhouse/game";
 import { hit, inspected, place, QUARRY, ship, sittingDuck, type HullDraft } from "../../scripts/index.ts";
 import { entityAt } from "../../expect/shots.ts";
 import { expectGrid } from "../../expect/damage.ts";
-import { expectMatch } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const SKIFF: HullDraft = {
   id: "skiff",
@@ -26,7 +25,7 @@ export default defineProof({
   name: "ArmorGridsStartFromTopology",
   profiles: ["damage"],
   claim: "Each entity has its own armor grid: a cell starts with the hull's armor plus its hardpoint's.",
-  rule: "hulls#armor",
+  rule: "docs/rules/hulls.md#armor",
   scripts: { fleet: inspected(sittingDuck({ hull: SKIFF }, [hit(3, 3, 1, 5)], { ships: OTHERS }), 0) },
   check({ fleet }) {
     const quarry = entityAt(fleet, QUARRY, 0);

@@ -1,7 +1,6 @@
+import { defineProof, expectMatch } from "proofhouse/game";
 import { gear, hit, PICKET, sittingDuck } from "../../scripts/index.ts";
 import { expectCells, expectHit } from "../../expect/damage.ts";
-import { expectMatch } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const hull = { ...PICKET, hardpoints: [{ id: "plate", position: { x: 3, y: 3 }, armor: 7 }] };
 const parts = [gear({ id: "lamp", at: { x: 1, y: 3 }, durability: 2 }), gear({ id: "pump", at: { x: 2, y: 4 } })];
@@ -11,7 +10,7 @@ export default defineProof({
   name: "DamageSplitsEvenly",
   profiles: ["damage"],
   claim: "Every struck cell takes an equal share of a hit, and the totals are the sums of the cells.",
-  rule: "damage#layers",
+  rule: "docs/rules/damage.md#layers",
   scripts: { split: sittingDuck({ hull, parts }, [hit(3, 2, 3, 47.5, { damageSpread: 1 })]) },
   check({ split }) {
     const transaction = expectHit(split);

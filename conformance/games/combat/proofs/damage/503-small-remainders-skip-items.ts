@@ -1,7 +1,6 @@
+import { defineProof, expectMatch } from "proofhouse/game";
 import { gear, hit, PICKET, sittingDuck, type CombatPlay } from "../../scripts/index.ts";
 import { expectCells, expectHit } from "../../expect/damage.ts";
-import { expectMatch } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const BELOW = 0.09375;
 const ABOVE = 0.109375;
@@ -13,7 +12,7 @@ export default defineProof({
   name: "SmallRemaindersSkipItems",
   profiles: ["damage"],
   claim: "A remainder of 0.1 or less skips an item, and only a sum above 0.1 hurts the hull.",
-  rule: "damage#layers",
+  rule: "docs/rules/damage.md#layers",
   scripts: {
     small: leave(BELOW, 2),
     large: leave(ABOVE, 2),

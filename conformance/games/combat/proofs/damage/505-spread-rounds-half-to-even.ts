@@ -1,6 +1,6 @@
+import { defineProof } from "proofhouse/game";
 import { hit, sittingDuck, type HullDraft } from "../../scripts/index.ts";
 import { expectHits, expectStruck } from "../../expect/damage.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const BARGE: HullDraft = { id: "barge", shape: ["###########"] };
 const CASES = [
@@ -19,7 +19,7 @@ export default defineProof({
   name: "SpreadRoundsHalfToEven",
   profiles: ["damage"],
   claim: "A spread is rounded to the nearest number of steps, and a half goes to the even one.",
-  rule: "damage#cells",
+  rule: "docs/rules/damage.md#cells",
   scripts: { rounded: sittingDuck({ hull: BARGE }, HITS) },
   check({ rounded }) {
     for (const [index, transaction] of expectHits(rounded, CASES.length).entries()) {

@@ -1,6 +1,6 @@
+import { defineProof } from "proofhouse/game";
 import { hit, sittingDuck, type CombatPlay, type HitOptions } from "../../scripts/index.ts";
 import { expectHit, expectStruck } from "../../expect/damage.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const pierce = (
   x: number,
@@ -19,7 +19,7 @@ export default defineProof({
   name: "PenetrationAdvancesAndEnds",
   profiles: ["damage"],
   claim: "A hit marches from its cell's centre in half cells, until its penetration or the hull ends.",
-  rule: "damage#cells",
+  rule: "docs/rules/damage.md#cells",
   scripts: {
     half: pierce(3, 2, AHEAD, 0.5),
     overHalf: pierce(3, 2, AHEAD, 0.51),

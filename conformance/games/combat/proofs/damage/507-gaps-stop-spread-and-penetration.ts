@@ -1,6 +1,6 @@
+import { defineProof } from "proofhouse/game";
 import { hit, sittingDuck, type CombatPlay, type HitOptions, type HullDraft } from "../../scripts/index.ts";
 import { expectHit, expectStruck } from "../../expect/damage.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 // Two prongs, joined at the stern, and a pod that touches them only at a corner.
 const FORK: HullDraft = { id: "fork", shape: ["####.", "##.#.", "##.#.", "....#"] };
@@ -11,7 +11,7 @@ export default defineProof({
   name: "GapsStopSpreadAndPenetration",
   profiles: ["damage"],
   claim: "Spread goes around a gap in the hull and never across it, and penetration ends at the first gap.",
-  rule: "damage#cells",
+  rule: "docs/rules/damage.md#cells",
   scripts: {
     near: strike(3, { damageSpread: 2 }),
     around: strike(3, { damageSpread: 5 }),

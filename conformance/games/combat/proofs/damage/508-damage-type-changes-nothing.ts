@@ -1,9 +1,7 @@
-import type { DamageType } from "../../../../../schemas/generated/types.ts";
+import { type DamageType, defineProof, expectMatch } from "proofhouse/game";
 import { capacitor, duel, fire, gear, hit, shield, type CombatPlay } from "../../scripts/index.ts";
 import { expectShot } from "../../expect/shots.ts";
 import { expectCells, expectHit } from "../../expect/damage.ts";
-import { expectMatch } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const TYPES: DamageType[] = ["kinetic", "corrosive", "electric", "thermal", "optical", "ionizing"];
 const parts = [gear({ at: { x: 2, y: 3 }, durability: 11 }), shield({ energyUsage: 2 }), capacitor({ capacity: 70 })];
@@ -22,7 +20,7 @@ export default defineProof({
   name: "DamageTypeChangesNothing",
   profiles: ["damage"],
   claim: "The damage type is carried into each transaction, and changes no number in any layer.",
-  rule: "damage#layers",
+  rule: "docs/rules/damage.md#layers",
   scripts: { typed: TYPES.map(strike) },
   check({ typed }) {
     for (const [index, run] of typed.entries()) {

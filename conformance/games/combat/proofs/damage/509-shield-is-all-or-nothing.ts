@@ -1,3 +1,4 @@
+import { defineProof, expectMatch } from "proofhouse/game";
 import {
   capacitor,
   command,
@@ -11,8 +12,6 @@ import {
 } from "../../scripts/index.ts";
 import { entityAt } from "../../expect/shots.ts";
 import { expectCells, expectHit } from "../../expect/damage.ts";
-import { expectMatch } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const parts = (capacity: number): Part[] => [
   shield({ id: "off", energyUsage: 0.5 }),
@@ -33,7 +32,7 @@ export default defineProof({
   name: "ShieldIsAllOrNothing",
   profiles: ["damage"],
   claim: "The first working shield that can be funded absorbs the whole hit; otherwise nothing is spent.",
-  rule: "damage#shield",
+  rule: "docs/rules/damage.md#shield",
   scripts: { rich: holding(90), exact: holding(60), short: holding(59.75) },
   check({ rich, exact, short }) {
     const untouched = { cells: [], armor: 0, items: 0, hull: 0, discarded: 0, hullLeft: 5000 };

@@ -1,8 +1,7 @@
+import { defineProof, expectMatch } from "proofhouse/game";
 import { capacitor, hit, inspected, QUARRY, shield, sittingDuck } from "../../scripts/index.ts";
 import { entityAt } from "../../expect/shots.ts";
 import { expectEach } from "../../expect/timeline.ts";
-import { expectMatch } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const parts = [capacitor({ capacity: 200 }), shield({ energyUsage: 1.5, efficiency: 4 })];
 
@@ -11,7 +10,7 @@ export default defineProof({
   name: "ShieldTurnsEnergyIntoHeat",
   profiles: ["damage"],
   claim: "A shield spends the damage times its energy usage, and gains the damage over its efficiency as heat.",
-  rule: "damage#shield",
+  rule: "docs/rules/damage.md#shield",
   scripts: { twice: inspected(sittingDuck({ parts }, [hit(3, 2, 4, 30), hit(5, 1, 3, 14)])) },
   check({ twice }) {
     expectEach(twice, "damage.applied", [

@@ -1,9 +1,8 @@
+import { defineProof, expectMatch } from "proofhouse/game";
 import { hit, inspected, PICKET, QUARRY, sittingDuck, type CombatPlay } from "../../scripts/index.ts";
 import { entityAt } from "../../expect/shots.ts";
 import { expectCells, expectHits } from "../../expect/damage.ts";
 import { expectEach } from "../../expect/timeline.ts";
-import { expectMatch } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const hull = { ...PICKET, durability: 40 };
 const strike = (damage: number): CombatPlay =>
@@ -14,7 +13,7 @@ export default defineProof({
   name: "HullStopsAtZero",
   profiles: ["damage"],
   claim: "A hull takes no more than it has left, the rest is discarded, and at 0.01 or less it is destroyed.",
-  rule: "damage#layers",
+  rule: "docs/rules/damage.md#layers",
   // The first hit takes the cell's armor, and leaves the hull at 15.
   scripts: { overkill: strike(100), sliver: strike(15 - 1 / 128), survivor: strike(15 - 1 / 64) },
   check({ overkill, sliver, survivor }) {

@@ -1,18 +1,7 @@
-import type { AnyCommand } from "../../../../../schemas/generated/types.ts";
-import {
-  cockpit,
-  command,
-  gear,
-  hit,
-  inspected,
-  QUARRY,
-  sittingDuck,
-  type CombatPlay,
-} from "../../scripts/index.ts";
+import { type AnyCommand, defineProof, expectMatch } from "proofhouse/game";
+import { cockpit, command, gear, hit, inspected, QUARRY, sittingDuck, type CombatPlay } from "../../scripts/index.ts";
 import { entityAt } from "../../expect/shots.ts";
 import { expectEach } from "../../expect/timeline.ts";
-import { expectMatch } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const parts = [gear({ at: { x: 2, y: 3 }, durability: 9 }), cockpit({ at: { x: 2, y: 4 }, durability: 20 })];
 const suffer = (...commands: AnyCommand[]): CombatPlay => inspected(sittingDuck({ parts }, commands));
@@ -24,7 +13,7 @@ export default defineProof({
   name: "CockpitLossKills",
   profiles: ["damage"],
   claim: "An entity is destroyed with its cockpit, however much hull it has left, and with no other item.",
-  rule: "damage#destruction",
+  rule: "docs/rules/damage.md#destruction",
   scripts: {
     killed: suffer(hit(3, 2, 3, 5 * 26, { damageSpread: 1 })),
     wornOut: suffer(stage({ wear: 20 })),

@@ -1,18 +1,7 @@
-import {
-  duel,
-  fire,
-  hit,
-  inspected,
-  place,
-  QUARRY,
-  RAIDER,
-  ship,
-  type DuelOptions,
-} from "../../scripts/index.ts";
+import { defineProof, expectMatch } from "proofhouse/game";
+import { duel, fire, hit, inspected, place, QUARRY, RAIDER, ship, type DuelOptions } from "../../scripts/index.ts";
 import { entityAt } from "../../expect/shots.ts";
 import { expectEach, expectOrder, expectRefused } from "../../expect/timeline.ts";
-import { expectMatch } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const cargo = [{ item: "ore", quantity: 4 }];
 const DOOMED: DuelOptions = {
@@ -30,7 +19,7 @@ export default defineProof({
   name: "DestructionHappensOnce",
   profiles: ["damage"],
   claim: "Lethal damage destroys an entity once and at once, and leaves a still tombstone that nothing targets.",
-  rule: "damage#destruction",
+  rule: "docs/rules/damage.md#destruction",
   scripts: {
     staged: inspected(duel({ ...DOOMED, commands: [hit(4, 2, 3, 9000), hit(4, 1, 3, 9000), hit(6, 3, 3, 9000)] })),
     shot: duel({ ...DOOMED, commands: [fire(3), fire(4)] }),

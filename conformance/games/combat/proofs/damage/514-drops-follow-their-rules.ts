@@ -1,8 +1,7 @@
+import { defineProof, expectMatch, expectRecord, expectThat } from "proofhouse/game";
 import { gear, hit, inspected, QUARRY, sittingDuck, type CombatPlay } from "../../scripts/index.ts";
 import { entityAt, type CombatRun } from "../../expect/shots.ts";
 import { expectEach } from "../../expect/timeline.ts";
-import { expectMatch, expectRecord, expectThat } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 // Fair dice drop all of 27 items, or none, once in five million seeds.
 const CHANCE = 0.4375;
@@ -32,7 +31,7 @@ export default defineProof({
   name: "DropsFollowTheirRules",
   profiles: ["damage"],
   claim: "Every cargo stack drops, and each fitted item drops exactly when its own roll is below the drop chance.",
-  rule: "damage#drops",
+  rule: "docs/rules/damage.md#drops",
   scripts: { some: wreck(CHANCE, ITEMS), none: wreck(0, ["lamp", "pump"]), all: wreck(1, ["lamp", "pump"]) },
   check({ some, none, all }) {
     const { drops } = expectRecord(some, "entity.destroyed");

@@ -1,7 +1,6 @@
+import { defineProof, expectMatch, expectRecords, stateAt } from "proofhouse/game";
 import { heading, hit, inspected, place, ship, sittingDuck } from "../../scripts/index.ts";
 import { expectEach } from "../../expect/timeline.ts";
-import { expectMatch, expectRecords, stateAt } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const cargo = [{ item: "ore", quantity: 7 }];
 const WRECKS = sittingDuck(
@@ -19,7 +18,7 @@ export default defineProof({
   name: "PickupsExpire",
   profiles: ["damage"],
   claim: "A pickup leaves its wreck at the pickup speed, drifts from that tick on, and is gone after its lifetime.",
-  rule: "damage#drops",
+  rule: "docs/rules/damage.md#drops",
   scripts: { wrecks: inspected(WRECKS, 11, 12) },
   check({ wrecks }) {
     const [ours, theirs] = [{ id: "quarry/cargo/0" }, { id: "barge/cargo/0" }];

@@ -1,8 +1,7 @@
+import { defineProof, expectMatch, expectPresent, expectThat } from "proofhouse/game";
 import { capacitor, duel, gear, inspected, PICKET, QUARRY, shield, volley } from "../../scripts/index.ts";
 import { entityAt, expectShots, itemAt } from "../../expect/shots.ts";
 import { expectGrid } from "../../expect/damage.ts";
-import { expectMatch, expectPresent, expectThat } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const parts = [
   shield({ at: { x: 2, y: 6 }, energyUsage: 0.5 }),
@@ -17,7 +16,7 @@ export default defineProof({
   name: "ReceiptsMatchTheState",
   profiles: ["damage"],
   claim: "Each armor cell, each item, the hull and the capacitors lose exactly what the receipts say.",
-  rule: "damage#layers",
+  rule: "docs/rules/damage.md#layers",
   scripts: { fusillade: inspected(duel({ cannon, sight: { accuracy: 1 }, quarry: { parts }, commands: volley(6) })) },
   check({ fusillade }) {
     const hits = expectShots(fusillade, 6).map(({ shot, damage }) =>

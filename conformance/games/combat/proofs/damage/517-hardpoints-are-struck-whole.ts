@@ -1,6 +1,6 @@
+import { defineProof } from "proofhouse/game";
 import { gear, hit, PICKET, sittingDuck, type CombatPlay, type HitOptions } from "../../scripts/index.ts";
 import { expectHit, expectStruck } from "../../expect/damage.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const hardpoints = [
   { id: "stern", position: { x: 2, y: 0 }, shape: ["##"] },
@@ -15,7 +15,7 @@ export default defineProof({
   name: "HardpointsAreStruckWhole",
   profiles: ["damage"],
   claim: "A hit on a hardpoint starts from all of its cells, and still marches from its own cell.",
-  rule: "damage#cells",
+  rule: "docs/rules/damage.md#cells",
   scripts: {
     plain: strike(1, 2),
     spread: strike(1, 2, { damageSpread: 1 }),

@@ -1,6 +1,6 @@
+import { defineProof } from "proofhouse/game";
 import { command, gear, hit, QUARRY, sittingDuck } from "../../scripts/index.ts";
 import { expectCells, expectHit, expectHits } from "../../expect/damage.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const parts = [gear({ shape: ["#", "#"], at: { x: 3, y: 2 }, durability: 15 })];
 const switchOff = command(1, "stage.item", { entity: QUARRY, item: "gear", enabled: false });
@@ -10,7 +10,7 @@ export default defineProof({
   name: "LayersAbsorbInOrder",
   profiles: ["damage"],
   claim: "In each cell, what is left of the armor absorbs first, then what is left of the item, then the hull.",
-  rule: "damage#layers",
+  rule: "docs/rules/damage.md#layers",
   scripts: {
     repeated: sittingDuck({ parts }, [switchOff, hit(3, 3, 2, 4), hit(4, 3, 2, 9), hit(5, 3, 2, 11), hit(6, 3, 2, 5)]),
     shared: sittingDuck({ parts }, [hit(3, 3, 3, 32, { penetration: 1.25 })]),

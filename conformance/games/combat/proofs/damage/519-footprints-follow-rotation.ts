@@ -1,8 +1,7 @@
-import type { Fitting } from "../../../../../schemas/generated/types.ts";
+import { defineProof, type Fitting } from "proofhouse/game";
 import { gear, hit, inspected, QUARRY, sittingDuck, type CombatPlay } from "../../scripts/index.ts";
 import { itemAt } from "../../expect/shots.ts";
 import { expectCells, expectHit, marked } from "../../expect/damage.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const CASES: [Fitting["rotation"], string[]][] = [
   ["none", ["", "", ".xxx.", ".x..."]],
@@ -22,7 +21,7 @@ export default defineProof({
   name: "FootprintsFollowRotation",
   profiles: ["damage"],
   claim: "An item's shape is turned and then placed, and the item takes the damage of exactly those cells.",
-  rule: "hulls#items",
+  rule: "docs/rules/hulls.md#items",
   scripts: { rotations: CASES.map(([rotation]) => turned(rotation)) },
   check({ rotations }) {
     for (const [index, run] of rotations.entries()) {

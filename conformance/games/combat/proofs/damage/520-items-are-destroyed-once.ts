@@ -1,8 +1,7 @@
+import { defineProof, expectMatch } from "proofhouse/game";
 import { capacitor, gear, hit, inspected, QUARRY, sittingDuck } from "../../scripts/index.ts";
 import { entityAt } from "../../expect/shots.ts";
 import { expectEach, expectOrder } from "../../expect/timeline.ts";
-import { expectMatch } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const parts = [
   capacitor({ at: { x: 2, y: 4 }, capacity: 70, durability: 3 }),
@@ -18,7 +17,7 @@ export default defineProof({
   name: "ItemsAreDestroyedOnce",
   profiles: ["damage"],
   claim: "An item is destroyed at a durability of 0.01 or less, once; it stays fitted, and stops working.",
-  rule: "hulls#items",
+  rule: "docs/rules/hulls.md#items",
   scripts: { battered: inspected(sittingDuck({ parts }, COMMANDS)) },
   check({ battered }) {
     expectEach(

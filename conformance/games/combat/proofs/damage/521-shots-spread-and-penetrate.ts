@@ -1,15 +1,7 @@
-import {
-  duel,
-  heading,
-  volley,
-  type CombatPlay,
-  type HullDraft,
-  type PartOptions,
-} from "../../scripts/index.ts";
+import { defineProof, expectPresent } from "proofhouse/game";
+import { duel, heading, volley, type CombatPlay, type HullDraft, type PartOptions } from "../../scripts/index.ts";
 import { expectShots, type CombatRun } from "../../expect/shots.ts";
 import { expectCells, marked } from "../../expect/damage.ts";
-import { expectPresent } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const BARGE: HullDraft = { id: "barge", shape: ["#########"] };
 // Facing this way, the barge has the raider to port, a hair off its beam.
@@ -29,7 +21,7 @@ export default defineProof({
   name: "ShotsSpreadAndPenetrate",
   profiles: ["damage"],
   claim: "A shot strikes cells by its weapon's spread and penetration, along its line of fire.",
-  rule: "damage#cells",
+  rule: "docs/rules/damage.md#cells",
   scripts: { spreading: shoot({ damageSpread: 2 }), piercing: shoot({ penetration: 3.25 }) },
   check({ spreading, piercing }) {
     expectReach(spreading, 2, 2);

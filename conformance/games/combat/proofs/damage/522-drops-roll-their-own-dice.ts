@@ -1,3 +1,4 @@
+import { defineProof, expectRecords, expectSame, expectThat } from "proofhouse/game";
 import {
   gear,
   heading,
@@ -9,8 +10,6 @@ import {
   type FightOptions,
 } from "../../scripts/index.ts";
 import type { CombatRun } from "../../expect/shots.ts";
-import { expectRecords, expectSame, expectThat } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const parts = ["lamp", "pump", "winch"].map((id) => gear({ id }));
 const wrecks = (options: Partial<FightOptions>): CombatPlay =>
@@ -38,7 +37,7 @@ export default defineProof({
   name: "DropsRollTheirOwnDice",
   profiles: ["damage"],
   claim: "Every drop has a roll of its own, and changing one salt changes only that dimension.",
-  rule: "dice#keys",
+  rule: "docs/rules/dice.md#keys",
   scripts: {
     plain: wrecks({}),
     changed: [wrecks({ seed: "another" }), salted("drop"), salted("drop-angle")],

@@ -1,4 +1,4 @@
-import type { Hardpoint } from "../../../../../schemas/generated/types.ts";
+import { defineProof, expectInvalid, type Hardpoint } from "proofhouse/game";
 import type { Draft } from "../../scripts/draft.ts";
 import {
   gear,
@@ -11,8 +11,6 @@ import {
   type Part,
 } from "../../scripts/index.ts";
 import { expectHit } from "../../expect/damage.ts";
-import { expectInvalid } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const mount = (id: string, x: number, shape: string[] = ["##"]): Draft<Hardpoint> => ({
   id,
@@ -29,7 +27,7 @@ export default defineProof({
   name: "BrokenLayoutsAreInvalid",
   profiles: ["damage"],
   claim: "Ragged or padded shapes, and hardpoints or items that overlap or leave the hull, are invalid.",
-  rule: "hulls#invalid-scenarios",
+  rule: "docs/rules/hulls.md#invalid-scenarios",
   scripts: {
     snug: laidOut({ hardpoints: [mount("a", 1), mount("b", 3)] }, crate("a", 1), crate("b", 3, ["##", "#."])),
     hardpointsOverlap: invalid(laidOut({ hardpoints: [mount("a", 2), mount("b", 3)] })),

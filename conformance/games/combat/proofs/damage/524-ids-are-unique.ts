@@ -1,3 +1,4 @@
+import { defineProof, expectInvalid } from "proofhouse/game";
 import {
   gear,
   hit,
@@ -13,8 +14,6 @@ import {
   type ShipOptions,
 } from "../../scripts/index.ts";
 import { expectHit } from "../../expect/damage.ts";
-import { expectInvalid } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const mounted = (...ids: string[]): HullDraft => ({
   ...PICKET,
@@ -37,7 +36,7 @@ export default defineProof({
   name: "IdsAreUnique",
   profiles: ["damage"],
   claim: "An id may not repeat among hulls, designs or entities, or in a list of hardpoints, items or contacts.",
-  rule: "hulls#invalid-scenarios",
+  rule: "docs/rules/hulls.md#invalid-scenarios",
   scripts: {
     distinct: among({ hull: { ...mounted("a", "b"), id: "mounted" }, contacts: knowing("barge", "tug") }),
     hulls: invalid(among({}, { catalog: { hulls: [PICKET] } })),

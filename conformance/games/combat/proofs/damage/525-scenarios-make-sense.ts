@@ -1,4 +1,4 @@
-import type { EntitySpec } from "../../../../../schemas/generated/types.ts";
+import { defineProof, type EntitySpec, expectInvalid } from "proofhouse/game";
 import type { Draft } from "../../scripts/draft.ts";
 import {
   hit,
@@ -12,8 +12,6 @@ import {
   type FightOptions,
 } from "../../scripts/index.ts";
 import { expectHit } from "../../expect/damage.ts";
-import { expectInvalid } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const BARGE = ship("barge", { position: place(-70, 60), parts: [shield({ efficiency: 2 })] });
 const beside = (entity: Draft<EntitySpec>, options: Partial<FightOptions> = {}): CombatPlay =>
@@ -26,7 +24,7 @@ export default defineProof({
   name: "ScenariosMakeSense",
   profiles: ["damage"],
   claim: "A scenario may not name what is not there, or have a zero facing or rate, or an entity watch itself.",
-  rule: "hulls#invalid-scenarios",
+  rule: "docs/rules/hulls.md#invalid-scenarios",
   scripts: {
     sound: beside({ target: QUARRY, facing: { x: 0, z: -0.25 }, ...knowing(QUARRY) }),
     unknownHull: invalid(beside({ hull: "ghost", items: [] })),

@@ -1,8 +1,6 @@
-import type { AnyCommand } from "../../../../../schemas/generated/types.ts";
+import { type AnyCommand, defineProof, expectInvalid } from "proofhouse/game";
 import { command, duel, fire, hit, invalid, QUARRY, RAIDER, type CombatPlay } from "../../scripts/index.ts";
 import { expectHit } from "../../expect/damage.ts";
-import { expectInvalid } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const send = (sent: AnyCommand): CombatPlay => duel({ commands: [sent], ticks: 5 });
 
@@ -11,7 +9,7 @@ export default defineProof({
   name: "SenselessCommandsAreInvalid",
   profiles: ["damage"],
   claim: "A command is invalid if it breaks its schema, lies outside its advance, or names what is not there.",
-  rule: "numbers#invalid-requests",
+  rule: "docs/rules/numbers.md#invalid-requests",
   scripts: {
     sound: send(hit(4, 1, 0, 9)),
     late: invalid(send(hit(5, 1, 0, 9))),

@@ -1,8 +1,7 @@
+import { defineProof, expectMatch } from "proofhouse/game";
 import { capacitor, command, duel, gear, inspected, RAIDER } from "../../scripts/index.ts";
 import { entityAt } from "../../expect/shots.ts";
 import { expectEach } from "../../expect/timeline.ts";
-import { expectMatch } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const raider = { velocity: { x: 16, z: -8 }, parts: [capacitor({ capacity: 70 }), gear({ durability: 9 })] };
 const COMMANDS = [
@@ -23,7 +22,7 @@ export default defineProof({
   name: "StagingSetsOnlyWhatItNames",
   profiles: ["damage"],
   claim: "A stage command sets only the fields that it has; a charge stops at the capacity, and wear at 0.",
-  rule: "inspect#stage-commands",
+  rule: "docs/rules/inspect.md#stage-commands",
   scripts: { staged: inspected(duel({ raider, commands: COMMANDS }), 2, 3, 4) },
   check({ staged }) {
     function expectAfter(ticks: number, body: object, capacitor: object, gear: object): void {

@@ -1,7 +1,6 @@
+import { defineProof, expectMatch } from "proofhouse/game";
 import { command, duel, gear, hit, inspected, QUARRY, RAIDER } from "../../scripts/index.ts";
 import { entityAt } from "../../expect/shots.ts";
-import { expectMatch } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const quarry = {
   position: { x: 210, z: 75 },
@@ -23,7 +22,7 @@ export default defineProof({
   name: "RemovalLeavesOnlyATombstone",
   profiles: ["damage"],
   claim: "A removed entity drops nothing, nothing targets it, and no later stage command changes it.",
-  rule: "inspect#stage-commands",
+  rule: "docs/rules/inspect.md#stage-commands",
   scripts: { removed: inspected(duel({ quarry, settings: { dropChance: 1 }, commands: COMMANDS })) },
   check({ removed }) {
     expectMatch("removed: records", removed.records, [{ kind: "entity.removed", tick: 4, entity }]);

@@ -1,7 +1,6 @@
+import { defineProof, expectMatch, stateAt } from "proofhouse/game";
 import { capacitor, gear, inspected, place, QUARRY, shield, ship, sittingDuck } from "../../scripts/index.ts";
 import { entityAt } from "../../expect/shots.ts";
-import { expectMatch, stateAt } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const cargo = [
   { item: "ore", quantity: 7 },
@@ -28,7 +27,7 @@ export default defineProof({
   name: "InspectShowsTheFight",
   profiles: ["damage"],
   claim: "The state counts the ticks run, and shows each entity, in the character-code order of their ids.",
-  rule: "inspect#state",
+  rule: "docs/rules/inspect.md#state",
   scripts: { calm: inspected(sittingDuck(quarry, [], { ships, ticks: 4 }), 0) },
   check({ calm }) {
     const entities = ["Zed", "barge", QUARRY, "tug-10", "tug-9"].map((id) => ({ id, status: "alive" }));

@@ -1,7 +1,6 @@
+import { defineProof, expectMatch } from "proofhouse/game";
 import { duel, fire, weapon, type CombatPlay } from "../../scripts/index.ts";
 import { refusals } from "../../expect/shots.ts";
-import { expectMatch } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const ROTATIONS = ["none", "clockwise", "reversed", "counterclockwise"] as const;
 const fireAllAt = (bearingDegrees: number): CombatPlay =>
@@ -17,7 +16,7 @@ export default defineProof({
   name: "ArcFollowsMountRotation",
   profiles: ["fire-control"],
   claim: "A weapon bears about its own mount: ahead with no rotation, and to starboard when turned clockwise.",
-  rule: "targeting#arc",
+  rule: "docs/rules/targeting.md#arc",
   scripts: { around: [10, 100, 190, 280].map(fireAllAt) },
   check({ around }) {
     for (const [index, run] of around.entries()) {

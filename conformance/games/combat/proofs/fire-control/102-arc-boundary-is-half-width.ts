@@ -1,6 +1,6 @@
+import { defineProof } from "proofhouse/game";
 import { duel, type CombatPlay } from "../../scripts/index.ts";
 import { expectRefusal, expectShot } from "../../expect/shots.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const fireAt = (bearingDegrees: number): CombatPlay => duel({ settings: { arcDegrees: 100 }, bearingDegrees });
 
@@ -9,7 +9,7 @@ export default defineProof({
   name: "ArcBoundaryIsHalfWidth",
   profiles: ["fire-control"],
   claim: "A firing arc is a full width, so a weapon bears half of it to each side.",
-  rule: "targeting#arc",
+  rule: "docs/rules/targeting.md#arc",
   scripts: { inside: [49, -49].map(fireAt), outside: [51, -51].map(fireAt) },
   check({ inside, outside }) {
     for (const run of inside) expectShot(run);

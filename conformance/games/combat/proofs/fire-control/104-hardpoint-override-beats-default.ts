@@ -1,6 +1,6 @@
+import { defineProof } from "proofhouse/game";
 import { duel, PICKET, type CombatPlay, type PartOptions } from "../../scripts/index.ts";
 import { expectRefusal, expectShot } from "../../expect/shots.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const BOW = { x: 2, y: 5 };
 /** Two cells wide, so that only one of them is over the bow's hardpoint. */
@@ -25,7 +25,7 @@ export default defineProof({
   profiles: ["fire-control"],
   claim:
     "The arc of the hardpoint under a weapon's first cell replaces the scenario's, wider or narrower, and an arc of 0 means the scenario's.",
-  rule: "targeting#arc",
+  rule: "docs/rules/targeting.md#arc",
   scripts: {
     inside: [fireFrom(360, 170), fireFrom(0, 45), fireFrom(30, 14), fireFrom(360, 170, wide(2))],
     outside: [fireFrom(0, 170), fireFrom(0, 55), fireFrom(30, 16), fireFrom(360, 170, wide(1))],

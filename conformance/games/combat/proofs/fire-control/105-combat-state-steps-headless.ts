@@ -1,14 +1,13 @@
+import { defineProof, expectMatch, expectRecord } from "proofhouse/game";
 import { duel, QUARRY, RAIDER } from "../../scripts/index.ts";
 import { expectShots } from "../../expect/shots.ts";
-import { expectMatch, expectRecord } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 export default defineProof({
   number: 105,
   name: "CombatStateStepsHeadless",
   profiles: ["fire-control"],
   claim: "With no command and no presentation, an agent finds a target, fires at it and damages it.",
-  rule: "targeting#agents",
+  rule: "docs/rules/targeting.md#agents",
   scripts: {
     headless: duel({
       settings: { presentation: false },

@@ -1,8 +1,7 @@
+import { defineProof, expectMatch } from "proofhouse/game";
 import { duel, offBow, RAIDER_POSITION, type CombatPlay } from "../../scripts/index.ts";
 import { expectShot } from "../../expect/shots.ts";
 import { factorOf } from "../../expect/solution.ts";
-import { expectMatch } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const fireWith = (spreadDegrees: number): CombatPlay =>
   duel({
@@ -17,7 +16,7 @@ export default defineProof({
   name: "PointBlankBears",
   profiles: ["fire-control"],
   claim: "A target at the shooter's own position bears, fills 90 degrees, and is struck along the mount.",
-  rule: "targeting#arc",
+  rule: "docs/rules/targeting.md#arc",
   scripts: { narrow: fireWith(170), wide: fireWith(240) },
   check({ narrow, wide }) {
     // The mount points at a bearing of 90, and the quarry faces 145.

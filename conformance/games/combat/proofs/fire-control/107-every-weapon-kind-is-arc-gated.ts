@@ -1,9 +1,7 @@
-import type { Family } from "../../../../../schemas/generated/types.ts";
+import { defineProof, expectMatch, expectRecord, expectRecords, type Family } from "proofhouse/game";
 import type { Draft } from "../../scripts/draft.ts";
 import { command, duel, fire, heading, type CombatPlay } from "../../scripts/index.ts";
 import { expectRefusal, expectShots } from "../../expect/shots.ts";
-import { expectMatch, expectRecord, expectRecords } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const BASIC: Draft<Family>[] = [{ kind: "instant" }, { kind: "beam" }, { kind: "airburst" }];
 const OTHERS: Draft<Family>[] = [
@@ -23,7 +21,7 @@ export default defineProof({
   name: "EveryWeaponKindIsArcGated",
   profiles: ["fire-control"],
   claim: "No kind of weapon fires outside its arc, and a beam stops when its target leaves the arc.",
-  rule: "targeting#arc",
+  rule: "docs/rules/targeting.md#arc",
   scripts: {
     inside: fireEachAt(55),
     outside: fireEachAt(65),

@@ -1,6 +1,6 @@
+import { defineProof } from "proofhouse/game";
 import { duel, RAIDER_POSITION, type CombatPlay } from "../../scripts/index.ts";
 import { expectRefusal, expectShot } from "../../expect/shots.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 // A facing along an axis keeps every product exact, so that the target is on the edge in any arithmetic.
 const fireAt = (arcDegrees: number, x: number, z: number): CombatPlay =>
@@ -15,7 +15,7 @@ export default defineProof({
   name: "ArcBoundsAreIncluded",
   profiles: ["fire-control"],
   claim: "A target exactly on the edge of an arc bears, and an arc of 360 bears even dead astern.",
-  rule: "targeting#arc",
+  rule: "docs/rules/targeting.md#arc",
   scripts: {
     on: [fireAt(180, 128, 0), fireAt(180, -128, 0), fireAt(360, 0, 128)],
     beyond: [fireAt(180, 128, 0.25), fireAt(180, -128, 0.25), fireAt(350, 0, 128)],

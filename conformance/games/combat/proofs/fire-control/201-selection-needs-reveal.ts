@@ -1,7 +1,6 @@
+import { defineProof, expectMatch, expectRecord } from "proofhouse/game";
 import { command, duel, gear, inform, place, QUARRY, RAIDER, select, ship } from "../../scripts/index.ts";
 import { entityAt } from "../../expect/shots.ts";
-import { expectMatch, expectRecord } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 // Both ships have an item of this name, so only clearing can stop a selection from carrying over.
 const parts = [gear()];
@@ -22,7 +21,7 @@ export default defineProof({
   name: "SelectionNeedsReveal",
   profiles: ["fire-control"],
   claim: "Only a revealed item can be selected; it reads as none while hidden, and a change of target clears it.",
-  rule: "targeting#selection",
+  rule: "docs/rules/targeting.md#selection",
   scripts: { aiming: duel({ quarry: { parts }, ships, commands, play: { inspectAt: [3, 4, 5, 6, 7, 8] } }) },
   check({ aiming }) {
     const refusal = { tick: 2, command: "select", entity: RAIDER, weapon: null, reason: "not-revealed" };

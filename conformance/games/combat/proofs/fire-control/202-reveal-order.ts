@@ -1,7 +1,6 @@
+import { defineProof, expectMatch } from "proofhouse/game";
 import { command, duel, gear, inform, inspected, PICKET, QUARRY, RAIDER } from "../../scripts/index.ts";
 import { entityAt } from "../../expect/shots.ts";
-import { expectMatch } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const hardpoints = [
   { id: "bow", position: { x: 2, y: 6 } },
@@ -27,7 +26,7 @@ export default defineProof({
   name: "RevealOrder",
   profiles: ["fire-control"],
   claim: "A target's working items reveal with those on hardpoints first, then the larger, then in equipment order.",
-  rule: "targeting#reveal",
+  rule: "docs/rules/targeting.md#reveal",
   scripts: {
     scan: inspected(duel({ quarry: { hull: { ...PICKET, id: "hauler", hardpoints }, parts }, commands }), 3, 4),
   },

@@ -1,7 +1,6 @@
+import { defineProof, expectMatch } from "proofhouse/game";
 import { duel, gear, inform, RAIDER, type CombatPlay } from "../../scripts/index.ts";
 import { entityAt, type CombatRun } from "../../expect/shots.ts";
-import { expectMatch } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const LEVELS = [0.24, 0.25, 0.49, 0.5, 0.74, 0.75];
 const scan = (ids: string[]): CombatPlay =>
@@ -24,7 +23,7 @@ export default defineProof({
   name: "RevealSpansBothThresholds",
   profiles: ["fire-control"],
   claim: "The first item reveals at the armor threshold, the last at the gear threshold, and the rest evenly between.",
-  rule: "targeting#reveal",
+  rule: "docs/rules/targeting.md#reveal",
   scripts: { three: scan(["a", "b", "c"]), one: scan(["a"]) },
   check({ three, one }) {
     expectCounts(three, [0, 1, 1, 2, 2, 3]);

@@ -1,3 +1,4 @@
+import { defineProof, expectMatch } from "proofhouse/game";
 import {
   command,
   duel,
@@ -9,8 +10,6 @@ import {
   type DuelOptions,
 } from "../../scripts/index.ts";
 import { entityAt, expectShot, type CombatRun } from "../../expect/shots.ts";
-import { expectMatch } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const AIDED = { accuracy: 0.85, resolution: 0.7, precision: 0.4, tracking: 30 };
 const SPARE = { accuracy: 0.6, resolution: 0.8, precision: 0.2, tracking: 20 };
@@ -33,7 +32,7 @@ export default defineProof({
   name: "UnaidedFiresWorse",
   profiles: ["fire-control"],
   claim: "An entity fires with its first working targeting system, and with the unaided figures when it has none.",
-  rule: "targeting#targeting-system",
+  rule: "docs/rules/targeting.md#targeting-system",
   scripts: {
     first: fireWith({ sight: AIDED, raider }),
     second: fireWith({ raider, commands: [SWITCH_OFF] }),

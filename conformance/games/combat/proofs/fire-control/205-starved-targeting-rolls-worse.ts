@@ -1,8 +1,6 @@
-import type { AnyCommand } from "../../../../../schemas/generated/types.ts";
+import { type AnyCommand, defineProof, expectMatch } from "proofhouse/game";
 import { command, duel, fire, type CombatPlay } from "../../scripts/index.ts";
 import { expectShots, type CombatRun } from "../../expect/shots.ts";
-import { expectMatch } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const STATS = { accuracy: 0.8, resolution: 0.7, precision: 0.4, tracking: 30 };
 const stageSight = (fields: object): AnyCommand => command(4, "stage.item", { item: "sight", ...fields });
@@ -23,7 +21,7 @@ export default defineProof({
   name: "StarvedTargetingRollsWorse",
   profiles: ["fire-control"],
   claim: "A targeting stat with a power term scales with the power granted, and a starved system does not switch off.",
-  rule: "targeting#targeting-system",
+  rule: "docs/rules/targeting.md#targeting-system",
   scripts: {
     half: fireWith(0.5, ["accuracy"]),
     quarter: fireWith(0.25, ["resolution", "precision", "tracking"]),

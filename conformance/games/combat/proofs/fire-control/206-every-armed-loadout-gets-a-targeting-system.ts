@@ -1,7 +1,5 @@
-import type { ItemDesign } from "../../../../../schemas/generated/types.ts";
+import { defineProof, expectMatch, type ItemDesign, stateAt } from "proofhouse/game";
 import type { Draft } from "../../scripts/draft.ts";
-import { expectMatch, stateAt } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 import { designsOf, GUNBOAT, outfit } from "./outfits.ts";
 
 const SEEDS = Array.from({ length: 12 }, (_, index) => `seed-${index}`);
@@ -21,7 +19,7 @@ export default defineProof({
   name: "EveryArmedLoadoutGetsATargetingSystem",
   profiles: ["fire-control"],
   claim: "Whatever its seed, an armed loadout gets a targeting system that fits, and an unarmed one gets none.",
-  rule: "targeting#outfitting",
+  rule: "docs/rules/targeting.md#outfitting",
   scripts: {
     armed: outfit(GUNBOAT, [...INTERIOR, GUN, { ...GUN, id: "twin", shape: ["##"] }], SEEDS),
     unarmed: outfit(GUNBOAT, [...INTERIOR, { ...GUN, shape: ["####"] }], SEEDS.slice(0, 3)),

@@ -1,7 +1,5 @@
-import type { ItemDesign } from "../../../../../schemas/generated/types.ts";
+import { defineProof, expectMatch, type ItemDesign, stateAt } from "proofhouse/game";
 import type { Draft } from "../../scripts/draft.ts";
-import { expectMatch, stateAt } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 import { GUNBOAT, outfit } from "./outfits.ts";
 
 const GUN: Draft<ItemDesign> = { kind: "weapon", id: "gun" };
@@ -11,7 +9,7 @@ export default defineProof({
   name: "OutfittingSurvivesAnEmptyCatalog",
   profiles: ["fire-control"],
   claim: "A loadout leaves out what the catalog lacks or cannot fit, even a targeting system.",
-  rule: "targeting#outfitting",
+  rule: "docs/rules/targeting.md#outfitting",
   scripts: {
     empty: outfit(GUNBOAT, [], ["seed"]),
     blind: [

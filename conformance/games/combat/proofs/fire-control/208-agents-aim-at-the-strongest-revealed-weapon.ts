@@ -1,9 +1,7 @@
-import type { AnyCommand } from "../../../../../schemas/generated/types.ts";
+import { type AnyCommand, defineProof, expectMatch, expectRecords } from "proofhouse/game";
 import { command, duel, gear, QUARRY, remove, weapon, type CombatPlay, type Part } from "../../scripts/index.ts";
 import { expectShots } from "../../expect/shots.ts";
 import { expectEach } from "../../expect/timeline.ts";
-import { expectMatch, expectRecords } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const HEAVY = weapon({ id: "heavy", damage: 90, cooldownSeconds: 2 });
 const LIGHT = weapon({ id: "light", damage: 10, cooldownSeconds: 0.125 });
@@ -37,7 +35,7 @@ export default defineProof({
   profiles: ["fire-control"],
   claim:
     "An agent selects its target's revealed weapon with the most damage per second, and nothing that is not a weapon.",
-  rule: "targeting#agents",
+  rule: "docs/rules/targeting.md#agents",
   scripts: {
     facing: CASES.map(([, parts]) => face(parts)),
     boosted: face([QUICK, LIGHT, gear()], [command(1, "stage.item", { entity: QUARRY, item: "light", damage: 20 })]),

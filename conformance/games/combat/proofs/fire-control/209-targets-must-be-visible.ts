@@ -1,8 +1,6 @@
-import type { AnyCommand } from "../../../../../schemas/generated/types.ts";
+import { type AnyCommand, defineProof, expectMatch, expectRecords } from "proofhouse/game";
 import { command, duel, fire, inform, place, QUARRY, RAIDER, remove, ship } from "../../scripts/index.ts";
 import { entityAt } from "../../expect/shots.ts";
-import { expectMatch, expectRecords } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const aimAt = (tick: number, target: string | null): AnyCommand => command(tick, "target", { target });
 const contacts = [
@@ -30,7 +28,7 @@ export default defineProof({
   profiles: ["fire-control"],
   claim:
     "An entity can target another that is alive and known from the detection threshold up, and keeps a target that fades.",
-  rule: "targeting#information",
+  rule: "docs/rules/targeting.md#information",
   scripts: {
     search: duel({
       settings: { detectionThreshold: 0.25 },

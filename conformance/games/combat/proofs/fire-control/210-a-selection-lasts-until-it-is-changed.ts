@@ -1,7 +1,6 @@
+import { defineProof, expectMatch } from "proofhouse/game";
 import { command, duel, gear, place, QUARRY, RAIDER, select, ship } from "../../scripts/index.ts";
 import { entityAt, refusals } from "../../expect/shots.ts";
-import { expectMatch } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const commands = [
   select(2, "tank"),
@@ -20,7 +19,7 @@ export default defineProof({
   name: "ASelectionLastsUntilItIsChanged",
   profiles: ["fire-control"],
   claim: "A selection outlasts a refused one and a repeated target, and takes no item of another ship.",
-  rule: "targeting#selection",
+  rule: "docs/rules/targeting.md#selection",
   scripts: { aiming: duel({ quarry, ships, commands, play: { inspectAt: [3, 4, 5, 6, 7, 8] } }) },
   check({ aiming }) {
     for (const [index, selected] of ["tank", "tank", "tank", "pump", null, null].entries())

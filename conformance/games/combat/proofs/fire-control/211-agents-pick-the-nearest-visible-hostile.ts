@@ -1,4 +1,4 @@
-import type { AnyCommand, GivenVector } from "../../../../../schemas/generated/types.ts";
+import { type AnyCommand, defineProof, expectMatch, expectRecords, type GivenVector } from "proofhouse/game";
 import {
   command,
   fight,
@@ -11,8 +11,6 @@ import {
   remove,
   ship,
 } from "../../scripts/index.ts";
-import { expectMatch, expectRecords } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const at = (x: number, z: number): GivenVector => ({ x: RAIDER_POSITION.x + x, z: RAIDER_POSITION.z + z });
 // Sixteen ships at exactly 50, enough to fill more than one node of a spatial index, and a laggard just beyond them.
@@ -48,7 +46,7 @@ export default defineProof({
   profiles: ["fire-control"],
   claim:
     "An agent targets the nearest visible, living entity of another faction, and the first by id of several as near.",
-  rule: "targeting#agents",
+  rule: "docs/rules/targeting.md#agents",
   scripts: {
     patrol: fight({ information: 0.9, ships: [...pair, ...ships], commands }),
     gone: fight({ information: 0.9, ships: pair, commands: [remove(3, RAIDER)] }),

@@ -1,7 +1,6 @@
+import { defineProof, expectMatch } from "proofhouse/game";
 import { duel, weapon, type CombatPlay } from "../../scripts/index.ts";
 import { expectShots } from "../../expect/shots.ts";
-import { expectMatch } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 // At an accuracy of 0.375, the scattergun's spread leaves it 0.1.
 const parts = [weapon({ id: "scattergun", spreadDegrees: 20 }), weapon({ id: "auxiliary" })];
@@ -19,7 +18,7 @@ export default defineProof({
   name: "AgentsFireFromTheirThreshold",
   profiles: ["fire-control"],
   claim: "An agent fires each weapon whose probability reaches the scenario's least, in equipment order, and no other.",
-  rule: "targeting#agents",
+  rule: "docs/rules/targeting.md#agents",
   scripts: { reached: flyWith(0.375), short: flyWith(0.37) },
   check({ reached, short }) {
     const weapons = expectShots(reached).map((receipt) => receipt.weapon);

@@ -1,7 +1,5 @@
-import type { ItemDesign } from "../../../../../schemas/generated/types.ts";
+import { defineProof, expectSame, expectThat, type ItemDesign, stateAt } from "proofhouse/game";
 import type { Draft } from "../../scripts/draft.ts";
-import { expectSame, expectThat, stateAt } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 import { GUNBOAT, outfit } from "./outfits.ts";
 
 const SEEDS = Array.from({ length: 24 }, (_, index) => `seed-${index}`);
@@ -17,7 +15,7 @@ export default defineProof({
   name: "LoadoutsFollowTheirSeed",
   profiles: ["fire-control"],
   claim: "The same loadout seed gives the same equipment, and other seeds give other equipment.",
-  rule: "targeting#outfitting",
+  rule: "docs/rules/targeting.md#outfitting",
   scripts: {
     fleet: outfit(GUNBOAT, DESIGNS, SEEDS),
     reordered: outfit(GUNBOAT, DESIGNS, SEEDS.slice(2, 8).toReversed()),

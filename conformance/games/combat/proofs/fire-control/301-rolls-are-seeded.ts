@@ -1,8 +1,7 @@
+import { defineProof, expectSame, expectThat } from "proofhouse/game";
 import { ARRIVAL_TICK, flight, volley, type CombatPlay } from "../../scripts/index.ts";
 import { expectShots } from "../../expect/shots.ts";
 import { expectOtherRolls, rollsOf } from "../../expect/solution.ts";
-import { expectSame, expectThat } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 // Any dice pass. Under this seed the reference rolls exactly 0.5 for shot 14, which is a miss.
 const SEED = "ember-17315";
@@ -14,7 +13,7 @@ export default defineProof({
   name: "RollsAreSeeded",
   profiles: ["fire-control"],
   claim: "Fifty shots have the same outcomes under the same seed, and other rolls under another.",
-  rule: "dice#keys",
+  rule: "docs/rules/dice.md#keys",
   scripts: { first: fireWith(SEED), other: fireWith("frost"), again: fireWith(SEED) },
   check({ first, other, again }) {
     const hits = expectShots(first, 50).filter(({ hit }) => hit).length;

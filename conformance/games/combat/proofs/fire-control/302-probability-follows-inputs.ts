@@ -1,7 +1,6 @@
+import { defineProof, expectMatch } from "proofhouse/game";
 import { duel, type CombatPlay, type DuelOptions } from "../../scripts/index.ts";
 import { expectRefusal, expectShot } from "../../expect/shots.ts";
-import { expectMatch } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const settings = { detectionThreshold: 0.25, cellSize: 3, unaidedAccuracy: 0.15 };
 const hull = { id: "wing", shape: ["#########", ".#######."] };
@@ -33,7 +32,7 @@ export default defineProof({
   name: "ProbabilityFollowsInputs",
   profiles: ["fire-control"],
   claim: "Probability is accuracy times sensor times spread, and there is no shot below detection or outside range.",
-  rule: "solution#factors",
+  rule: "docs/rules/solution.md#factors",
   scripts: {
     open: CASES.map(([options]) => fireWith(options)),
     unseen: fireWith({ information: 0.24 }),

@@ -1,8 +1,6 @@
-import type { AnyCommand } from "../../../../../schemas/generated/types.ts";
+import { type AnyCommand, defineProof, expectMatch, expectRecords, expectSame } from "proofhouse/game";
 import { command, duel, fire, heading, volley, type CombatPlay } from "../../scripts/index.ts";
 import { expectShots, refusals } from "../../expect/shots.ts";
-import { expectMatch, expectRecords, expectSame } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const TURN_TO_BEAR = command(3, "stage.move", { facing: heading(80) });
 const fireAfter = (wasted: AnyCommand[]): CombatPlay =>
@@ -14,7 +12,7 @@ export default defineProof({
   profiles: ["fire-control"],
   claim:
     "A trigger pulled out of arc rolls nothing and uses up no number, so every later receipt is as it would have been.",
-  rule: "firing#gates",
+  rule: "docs/rules/firing.md#gates",
   scripts: { patient: fireAfter([]), eager: fireAfter([fire(1), fire(2)]) },
   check({ patient, eager }) {
     const receipts = expectRecords(eager, "shot.resolved");

@@ -1,14 +1,13 @@
+import { defineProof, expectMatch, expectRecord, expectSame, stateAt } from "proofhouse/game";
 import { ARRIVAL_TICK, flight, inspected, QUARRY, RAIDER, remove } from "../../scripts/index.ts";
 import { entityAt, expectShot } from "../../expect/shots.ts";
-import { expectMatch, expectRecord, expectSame, stateAt } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 export default defineProof({
   number: 304,
   name: "ShotResolvesOnArrival",
   profiles: ["fire-control"],
   claim: "A shot does nothing until range over speed has passed, and nothing at all to a target that has left.",
-  rule: "shots#resolved",
+  rule: "docs/rules/shots.md#resolved",
   scripts: {
     landed: inspected(flight(), 3, 4, ARRIVAL_TICK, ARRIVAL_TICK + 1),
     left: inspected(flight({ commands: [remove(ARRIVAL_TICK, QUARRY)] })),

@@ -1,7 +1,6 @@
+import { defineProof, expectMatch, expectPresent, expectRecord } from "proofhouse/game";
 import { ARRIVAL_TICK, flight } from "../../scripts/index.ts";
 import { expectShot } from "../../expect/shots.ts";
-import { expectMatch, expectPresent, expectRecord } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const HORIZON_TICKS = [8, 28, 0];
 
@@ -10,7 +9,7 @@ export default defineProof({
   name: "OutcomeCommitsBeforeImpact",
   profiles: ["fire-control"],
   claim: "A shot's outcome is published once, one commit horizon before it arrives.",
-  rule: "shots#commit",
+  rule: "docs/rules/shots.md#commit",
   scripts: { flights: HORIZON_TICKS.map((ticks) => flight({ settings: { commitHorizonSeconds: ticks / 32 } })) },
   check({ flights }) {
     for (const [index, run] of flights.entries()) {

@@ -1,8 +1,7 @@
+import { defineProof, expectMatch, expectSame } from "proofhouse/game";
 import { command, COMMIT_TICK, flight, heading, jink, QUARRY } from "../../scripts/index.ts";
 import { expectShot } from "../../expect/shots.ts";
 import { withoutHints } from "../../expect/solution.ts";
-import { expectMatch, expectSame } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 // From tick 20 to the commit there are 16 movements, each of 24 / 32.
 const BOLT = command(20, "stage.move", { entity: QUARRY, velocity: heading(-70, 24) });
@@ -12,7 +11,7 @@ export default defineProof({
   name: "EvasionCountsUntilCommitAndNotAfter",
   profiles: ["fire-control"],
   claim: "A target that strays before the commit lowers the probability, and the same move after it changes nothing.",
-  rule: "solution#deviation",
+  rule: "docs/rules/solution.md#deviation",
   scripts: {
     steady: flight(),
     before: flight({ commands: [jink(COMMIT_TICK, 12)] }),

@@ -1,6 +1,5 @@
+import { defineProof, expectMatch } from "proofhouse/game";
 import { flight } from "../../scripts/index.ts";
-import { expectMatch } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 /** A shot's speed, and the ticks in which it commits and resolves. The horizon is 8 ticks. */
 const CASES = [
@@ -16,7 +15,7 @@ export default defineProof({
   name: "ShortFlightCommitsAtFire",
   profiles: ["fire-control"],
   claim: "A flight no longer than the horizon commits as it is fired, and one with no flight time resolves then too.",
-  rule: "shots#commit",
+  rule: "docs/rules/shots.md#commit",
   scripts: {
     short: CASES.map(([shotSpeed]) => flight({ cannon: { shotSpeed }, ticks: 15 })),
     crawling: flight({ cannon: { shotSpeed: 0.015625 }, ticks: 5 }),

@@ -1,4 +1,4 @@
-import type { AnyCommand } from "../../../../../schemas/generated/types.ts";
+import { type AnyCommand, defineProof, expectMatch, expectRising, expectSame } from "proofhouse/game";
 import {
   command,
   fire,
@@ -13,8 +13,6 @@ import {
 } from "../../scripts/index.ts";
 import { expectShot, expectShots } from "../../expect/shots.ts";
 import { withoutHints } from "../../expect/solution.ts";
-import { expectMatch, expectRising, expectSame } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const COLLAPSE = [
   command(10, "stage.item", { item: "cannon", damage: 3 }),
@@ -35,7 +33,7 @@ export default defineProof({
   name: "OutcomeIsSnapshotNotReread",
   profiles: ["fire-control"],
   claim: "A shot keeps the damage, the solution and the aim that it was fired with, whatever becomes of the shooter's.",
-  rule: "shots#fired",
+  rule: "docs/rules/shots.md#fired",
   scripts: {
     steady: fireBefore([]),
     collapsed: fireBefore([...COLLAPSE, fire(11), inform(12, 0), command(12, "target", { target: null })]),

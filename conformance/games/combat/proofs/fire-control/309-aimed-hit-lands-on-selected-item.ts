@@ -1,9 +1,7 @@
-import type { Cell } from "../../../../../schemas/generated/types.ts";
+import { type Cell, defineProof, expectMatch, expectPresent, expectThat } from "proofhouse/game";
 import { aimedDuel, gear, inspected, PICKET, QUARRY, volley, type CombatPlay } from "../../scripts/index.ts";
 import { entityAt, expectShots } from "../../expect/shots.ts";
 import { cellsStruck } from "../../expect/solution.ts";
-import { expectMatch, expectPresent, expectThat } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const at = { x: 3, y: 1 };
 const parts = [gear({ id: "pump", at: { x: 2, y: 3 } }), gear({ at, shape: ["##"], durability: 2000 })];
@@ -17,7 +15,7 @@ export default defineProof({
   name: "AimedHitLandsOnSelectedItem",
   profiles: ["fire-control"],
   claim: "A hit lands on the aimed item when its aim roll is below the precision, and otherwise scatters.",
-  rule: "shots#impact",
+  rule: "docs/rules/shots.md#impact",
   scripts: { exact: fireWith(1, 1, 8), loose: fireWith(0.6, 0.375, 160) },
   check({ exact, loose }) {
     const worn = { hull: 5000, items: [{ durability: 50 }, { durability: 2000 - 8 * 8 }] };

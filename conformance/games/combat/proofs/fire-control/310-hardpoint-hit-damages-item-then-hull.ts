@@ -1,7 +1,6 @@
+import { defineProof, expectMatch, expectRecords } from "proofhouse/game";
 import { aimedDuel, gear, inspected, PICKET, QUARRY, type CombatPlay } from "../../scripts/index.ts";
 import { entityAt, expectShot, type CombatRun } from "../../expect/shots.ts";
-import { expectMatch, expectRecords } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const at = { x: 1, y: 4 };
 const hull = { ...PICKET, id: "gunship", hardpoints: [{ id: "deck", position: at, shape: ["##"], armor: 4 }] };
@@ -23,7 +22,7 @@ export default defineProof({
   name: "HardpointHitDamagesItemThenHull",
   profiles: ["fire-control"],
   claim: "A hit on a hardpoint wears through its armor, then its item, and the rest comes off the hull.",
-  rule: "damage#layers",
+  rule: "docs/rules/damage.md#layers",
   scripts: { light: fireWith(34), heavy: fireWith(62) },
   check({ light, heavy }) {
     expectLayers(light, 14, 0);

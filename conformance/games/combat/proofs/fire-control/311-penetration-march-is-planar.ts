@@ -1,8 +1,7 @@
+import { defineProof, expectMatch, expectPresent } from "proofhouse/game";
 import { aimedDuel, heading, offBow, type CombatPlay } from "../../scripts/index.ts";
 import { expectShot, type CombatRun } from "../../expect/shots.ts";
 import { expectStruck } from "../../expect/damage.ts";
-import { expectMatch, expectPresent } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const pierce = (facingDegrees: number): CombatPlay[] =>
   [0, 900].map((height) =>
@@ -20,7 +19,7 @@ export default defineProof({
   name: "PenetrationMarchIsPlanar",
   profiles: ["fire-control"],
   claim: "A shot penetrates along its line of fire as the target's frame sees it, whatever the heights.",
-  rule: "damage#cells",
+  rule: "docs/rules/damage.md#cells",
   // The shot travels at a bearing of 20.
   scripts: { toStarboard: pierce(-90), toPort: pierce(145) },
   check({ toStarboard, toPort }) {

@@ -1,7 +1,6 @@
+import { defineProof, expectMatch, expectPresent, expectSame } from "proofhouse/game";
 import { capacitor, command, flight, inspected, QUARRY, shield, type CombatPlay } from "../../scripts/index.ts";
 import { entityAt, expectShot, type CombatRun } from "../../expect/shots.ts";
-import { expectMatch, expectPresent, expectSame } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const parts = [shield({ energyUsage: 1.5, efficiency: 4 }), capacitor({ capacity: 200 })];
 const fireAt = (enabled: boolean): CombatPlay =>
@@ -20,7 +19,7 @@ export default defineProof({
   name: "ShieldTakesHit",
   profiles: ["fire-control"],
   claim: "A working shield takes a hit whole, and leaves the armor, the items and the hull untouched.",
-  rule: "damage#shield",
+  rule: "docs/rules/damage.md#shield",
   scripts: { up: fireAt(true), down: fireAt(false) },
   check({ up, down }) {
     const damage = { shield: { item: "shield", absorbed: 24, energy: 36, heat: 6 }, cells: [] };

@@ -1,14 +1,13 @@
+import { defineProof, expectMatch, expectRecord, expectSame, stateAt } from "proofhouse/game";
 import { ARRIVAL_TICK, COMMIT_TICK, fire, flight, hit, inspected, jink, QUARRY } from "../../scripts/index.ts";
 import { entityAt, refusals } from "../../expect/shots.ts";
-import { expectMatch, expectRecord, expectSame, stateAt } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 export default defineProof({
   number: 313,
   name: "DeadEntityStopsTakingShots",
   profiles: ["fire-control"],
   claim: "A shot whose target is destroyed in flight commits and resolves as a miss, and the wreck takes nothing.",
-  rule: "shots#commit",
+  rule: "docs/rules/shots.md#commit",
   scripts: { wasted: inspected(flight({ commands: [jink(10, 12), hit(20, 2, 3, 6000), fire(21)] }), 21) },
   check({ wasted }) {
     expectRecord(wasted, "entity.destroyed");

@@ -1,7 +1,6 @@
+import { defineProof, expectMatch } from "proofhouse/game";
 import { command, COMMIT_TICK, flight, QUARRY } from "../../scripts/index.ts";
 import { expectShot } from "../../expect/shots.ts";
-import { expectMatch } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 // Three movements bring each ship to where a `flight` has it, in the tick of the trigger.
 const quarry = { position: { x: 240 + 4.5, z: 45 - 6 }, velocity: { x: -48, z: 64 } };
@@ -13,7 +12,7 @@ export default defineProof({
   name: "SteadyTargetsDoNotEvade",
   profiles: ["fire-control"],
   claim: "A target that holds its course has no deviation, however fast it or the shooter is going.",
-  rule: "solution#deviation",
+  rule: "docs/rules/solution.md#deviation",
   scripts: {
     steady: [120, 0].map((shotSpeed) => flight({ cannon: { shotSpeed }, raider, quarry })),
     halted: flight({ raider, quarry, commands: [HALT] }),

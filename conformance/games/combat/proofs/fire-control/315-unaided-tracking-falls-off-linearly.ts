@@ -1,7 +1,6 @@
+import { defineProof, expectMatch } from "proofhouse/game";
 import { flight, jink } from "../../scripts/index.ts";
 import { expectShot } from "../../expect/shots.ts";
-import { expectMatch } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 /** The unaided tracking, a deviation, and its factor. */
 const CASES = [
@@ -18,7 +17,7 @@ export default defineProof({
   name: "UnaidedTrackingFallsOffLinearly",
   profiles: ["fire-control"],
   claim: "The deviation factor falls in a straight line to 0 at the tracking, and forgives only under 0.01 with none.",
-  rule: "solution#deviation",
+  rule: "docs/rules/solution.md#deviation",
   scripts: {
     jinks: CASES.map(([unaidedTracking, deviation]) =>
       flight({

@@ -1,8 +1,6 @@
-import type { AnyCommand } from "../../../../../schemas/generated/types.ts";
+import { type AnyCommand, defineProof, expectMatch, expectRecord, expectSame } from "proofhouse/game";
 import { COMMIT_TICK, flight, hit, type CombatPlay } from "../../scripts/index.ts";
 import { expectShot } from "../../expect/shots.ts";
-import { expectMatch, expectRecord, expectSame } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const fireWith = (accuracy: number, commands: AnyCommand[] = []): CombatPlay =>
   flight({ sight: { accuracy }, commands });
@@ -13,7 +11,7 @@ export default defineProof({
   name: "ACommitIsNeverRewritten",
   profiles: ["fire-control"],
   claim: "When the target dies after the commit, the commit stands, and the receipt is a miss that repeats its odds.",
-  rule: "shots#resolved",
+  rule: "docs/rules/shots.md#resolved",
   scripts: { spared: [fireWith(1), fireWith(0)], killed: [fireWith(1, [KILL]), fireWith(0, [KILL])] },
   check({ spared, killed }) {
     for (const [index, run] of killed.entries()) {

@@ -1,3 +1,4 @@
+import { defineProof, expectMatch, expectThat } from "proofhouse/game";
 import {
   aimedDuel,
   duel,
@@ -12,8 +13,6 @@ import {
   type ShipOptions,
 } from "../../scripts/index.ts";
 import { cannonAt, expectShots } from "../../expect/shots.ts";
-import { expectMatch, expectThat } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const SHUT: Record<string, DuelOptions> = {
   "out-of-arc": { bearingDegrees: 75 },
@@ -44,7 +43,7 @@ export default defineProof({
   name: "ShownSolutionIsTheFiredSolution",
   profiles: ["fire-control"],
   claim: "The solution that inspect shows is the one that a trigger gets, and 0 with the reason while a gate is shut.",
-  rule: "solution#shown-solution",
+  rule: "docs/rules/solution.md#shown-solution",
   scripts: {
     open: [watch({ velocity: heading(70, 40) }, 2), decoyed],
     hopeless: [...Object.values(SHUT).map(show), tooFar, mineLayer],

@@ -1,8 +1,7 @@
+import { defineProof, expectMatch, expectSame } from "proofhouse/game";
 import { ARRIVAL_TICK, flight, type CombatPlay } from "../../scripts/index.ts";
 import { expectShot } from "../../expect/shots.ts";
 import { expectOnlyFall, factorOf } from "../../expect/solution.ts";
-import { expectMatch, expectSame } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const fireWith = (shotSpeed: number, guidance?: number): CombatPlay =>
   flight({
@@ -18,7 +17,7 @@ export default defineProof({
   name: "GuidanceOffsetsFlightTime",
   profiles: ["fire-control"],
   claim: "A longer flight lowers the guidance factor, and a guided shot wins back the share that its guidance gives.",
-  rule: "solution#factors",
+  rule: "docs/rules/solution.md#factors",
   scripts: {
     ideal: [flight(), fireWith(0), fireWith(120, 1)],
     fast: fireWith(480),

@@ -1,7 +1,6 @@
+import { defineProof, expectMatch } from "proofhouse/game";
 import { flight } from "../../scripts/index.ts";
 import { expectShot } from "../../expect/shots.ts";
-import { expectMatch } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 /** A tick rate, a shot's speed, and the ticks that it takes to fly 150: 18.75, 37.5, 9.375, 0.24 and 20. */
 const CASES = [
@@ -17,7 +16,7 @@ export default defineProof({
   name: "FlightsRoundUpToWholeTicks",
   profiles: ["fire-control"],
   claim: "A duration takes the fewest whole ticks that cover it, at the scenario's tick rate.",
-  rule: "numbers#durations",
+  rule: "docs/rules/numbers.md#durations",
   scripts: { flights: CASES.map(([tickRate, shotSpeed]) => flight({ tickRate, cannon: { shotSpeed } })) },
   check({ flights }) {
     for (const [index, run] of flights.entries()) {

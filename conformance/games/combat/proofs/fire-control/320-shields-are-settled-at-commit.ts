@@ -1,4 +1,4 @@
-import type { AnyCommand } from "../../../../../schemas/generated/types.ts";
+import { type AnyCommand, defineProof, expectMatch, expectRecord } from "proofhouse/game";
 import {
   capacitor,
   COMMIT_TICK,
@@ -12,8 +12,6 @@ import {
   type CombatPlay,
 } from "../../scripts/index.ts";
 import { entityAt, expectShot, type CombatRun } from "../../expect/shots.ts";
-import { expectMatch, expectRecord } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const parts = [shield({ energyUsage: 1.5 }), capacitor({ capacity: 200 })];
 const fireAt = (commands: AnyCommand[], accuracy: number = 1): CombatPlay =>
@@ -40,7 +38,7 @@ export default defineProof({
   profiles: ["fire-control"],
   claim:
     "A shield is decided and paid for at the commit: dropping it, raising it or losing the shooter afterwards changes neither.",
-  rule: "shots#commit",
+  rule: "docs/rules/shots.md#commit",
   scripts: {
     dropped: fireAt([switchShield(2, false), switchShield(COMMIT_TICK, true), switchShield(COMMIT_TICK + 1, false)]),
     raised: fireAt([switchShield(COMMIT_TICK, false), switchShield(COMMIT_TICK + 1, true)]),

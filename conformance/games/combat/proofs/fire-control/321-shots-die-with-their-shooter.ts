@@ -1,4 +1,4 @@
-import type { AnyCommand } from "../../../../../schemas/generated/types.ts";
+import { type AnyCommand, defineProof, expectMatch, expectRecord } from "proofhouse/game";
 import {
   ARRIVAL_TICK,
   COMMIT_TICK,
@@ -11,8 +11,6 @@ import {
   type CombatPlay,
 } from "../../scripts/index.ts";
 import { entityAt, expectShot } from "../../expect/shots.ts";
-import { expectMatch, expectRecord } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const fireBefore = (...commands: AnyCommand[]): CombatPlay => inspected(flight({ commands }));
 
@@ -21,7 +19,7 @@ export default defineProof({
   name: "ShotsDieWithTheirShooter",
   profiles: ["fire-control"],
   claim: "A shot whose shooter is gone resolves as a miss that says so, even if the target is gone too.",
-  rule: "shots#resolved",
+  rule: "docs/rules/shots.md#resolved",
   scripts: {
     early: [fireBefore(hit(20, 2, 3, 6000, { entity: RAIDER })), fireBefore(remove(20, QUARRY), remove(21, RAIDER))],
     late: fireBefore(remove(COMMIT_TICK + 1, RAIDER)),

@@ -1,8 +1,7 @@
+import { defineProof, expectMatch, expectRecord, expectSame } from "proofhouse/game";
 import { ARRIVAL_TICK, command, COMMIT_TICK, flight, QUARRY, type CombatPlay } from "../../scripts/index.ts";
 import { expectShot } from "../../expect/shots.ts";
 import { withoutHints } from "../../expect/solution.ts";
-import { expectMatch, expectRecord, expectSame } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 // The line of fire is (0.8, 0.6), so to a bow along +x it runs forward and to port.
 const turnAt = (tick: number): CombatPlay =>
@@ -17,7 +16,7 @@ export default defineProof({
   name: "DirectionIsSettledAtCommit",
   profiles: ["fire-control"],
   claim: "A hit's direction is its line of fire as the target is turned at the commit; a later turn changes nothing.",
-  rule: "shots#commit",
+  rule: "docs/rules/shots.md#commit",
   scripts: { before: turnAt(COMMIT_TICK), after: turnAt(COMMIT_TICK + 1), never: turnAt(ARRIVAL_TICK + 1) },
   check({ before, after, never }) {
     expectMatch(`${before.label}: commit.direction`, expectRecord(before, "shot.committed").direction, {

@@ -1,13 +1,13 @@
+import { defineProof } from "proofhouse/game";
 import { ARRIVAL_TICK, fire, flight } from "../../scripts/index.ts";
 import { expectOrder } from "../../expect/timeline.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 export default defineProof({
   number: 323,
   name: "ShotsTakeTheirTurns",
   profiles: ["fire-control"],
   claim: "Within a tick, an earlier shot resolves before a later one commits.",
-  rule: "numbers#the-tick",
+  rule: "docs/rules/numbers.md#the-tick",
   scripts: {
     // The second is fired one horizon after the first, so it commits as the first arrives.
     staggered: flight({ commands: [fire(11)], ticks: ARRIVAL_TICK + 10 }),

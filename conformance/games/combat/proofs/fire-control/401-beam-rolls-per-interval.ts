@@ -1,8 +1,7 @@
+import { defineProof, expectMatch } from "proofhouse/game";
 import { duel, type CombatPlay } from "../../scripts/index.ts";
 import { expectShots } from "../../expect/shots.ts";
 import { expectOtherRolls, rollsOf } from "../../expect/solution.ts";
-import { expectMatch } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 /** An interval in seconds, and in whole ticks. */
 const INTERVALS = [
@@ -24,7 +23,7 @@ export default defineProof({
   name: "BeamRollsPerInterval",
   profiles: ["fire-control"],
   claim: "A beam fires one shot with no flight time after each full interval, and a second of them totals its damage.",
-  rule: "firing#beams",
+  rule: "docs/rules/firing.md#beams",
   scripts: { burns: INTERVALS.map(([seconds]) => burnWith(seconds)) },
   check({ burns }) {
     for (const [index, run] of burns.entries()) {

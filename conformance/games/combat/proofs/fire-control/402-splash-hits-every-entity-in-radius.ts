@@ -1,6 +1,5 @@
+import { defineProof, expectMatch, expectRecords, stateAt } from "proofhouse/game";
 import { duel, inspected, place, QUARRY, ship } from "../../scripts/index.ts";
-import { expectMatch, expectRecords, stateAt } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 // The burst is 2 short of the quarry, at a range of 148.
 const ships = [
@@ -15,7 +14,7 @@ export default defineProof({
   name: "SplashHitsEveryEntityInRadius",
   profiles: ["fire-control"],
   claim: "A blast deals its full damage to every entity whose centre is within its radius, and none to any other.",
-  rule: "blasts#blast",
+  rule: "docs/rules/blasts.md#blast",
   scripts: { burst: inspected(duel({ cannon, sight: { accuracy: 1 }, ships })) },
   check({ burst }) {
     const damage = { incoming: 600, damageType: "corrosive" };

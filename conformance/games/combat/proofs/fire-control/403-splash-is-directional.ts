@@ -1,6 +1,6 @@
+import { defineProof } from "proofhouse/game";
 import { duel, heading, type CombatPlay } from "../../scripts/index.ts";
 import { expectHit, expectStruck } from "../../expect/damage.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const hull = { id: "barge", shape: ["####", "####", "####", "####", "####", ".##."] };
 /** Where the blast lies from the quarry's bow, in degrees, and the cells that face it. */
@@ -22,7 +22,7 @@ export default defineProof({
   name: "SplashIsDirectional",
   profiles: ["fire-control"],
   claim: "A blast falls on the half of a hull that faces it, and spares the other.",
-  rule: "damage#cells",
+  rule: "docs/rules/damage.md#cells",
   scripts: { bursts: SIDES.map(([degrees]) => burstAt(degrees)) },
   check({ bursts }) {
     for (const [index, run] of bursts.entries()) expectStruck(run.label, expectHit(run), SIDES[index]![1]);

@@ -1,3 +1,4 @@
+import { defineProof, expectMatch, expectRecord, expectRecords } from "proofhouse/game";
 import {
   ARRIVAL_TICK,
   COMMIT_TICK,
@@ -12,8 +13,6 @@ import {
 } from "../../scripts/index.ts";
 import { entityAt, expectShot } from "../../expect/shots.ts";
 import { expectHit } from "../../expect/damage.ts";
-import { expectMatch, expectRecord, expectRecords } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const burst = (options: DuelOptions): CombatPlay =>
   inspected(
@@ -29,7 +28,7 @@ export default defineProof({
   name: "AirburstReplacesTheDirectHit",
   profiles: ["fire-control"],
   claim: "An airburst that hits bursts one cell size short of the target on arrival, and only that blast does damage.",
-  rule: "blasts#airburst",
+  rule: "docs/rules/blasts.md#airburst",
   scripts: {
     // The quarry ends up at (234, 53), and the line of fire is (0.8, 0.6).
     landed: burst({ commands: [jink(COMMIT_TICK + 1, 10)] }),

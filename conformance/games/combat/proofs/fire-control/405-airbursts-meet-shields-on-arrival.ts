@@ -1,4 +1,4 @@
-import type { AnyCommand } from "../../../../../schemas/generated/types.ts";
+import { type AnyCommand, defineProof, expectMatch, expectRecord } from "proofhouse/game";
 import {
   ARRIVAL_TICK,
   capacitor,
@@ -11,8 +11,6 @@ import {
 } from "../../scripts/index.ts";
 import { entityAt } from "../../expect/shots.ts";
 import { expectHit } from "../../expect/damage.ts";
-import { expectMatch, expectRecord } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const parts = [shield({ energyUsage: 1.5 }), capacitor({ capacity: 200 })];
 const burst = (...commands: AnyCommand[]): CombatPlay =>
@@ -23,7 +21,7 @@ export default defineProof({
   name: "AirburstsMeetShieldsOnArrival",
   profiles: ["fire-control"],
   claim: "An airburst settles no shield at its commit: the shield that counts is the one that works when it bursts.",
-  rule: "blasts#airburst",
+  rule: "docs/rules/blasts.md#airburst",
   scripts: {
     raised: burst(switchShield(2, false), switchShield(ARRIVAL_TICK, true)),
     dropped: burst(switchShield(ARRIVAL_TICK, false)),

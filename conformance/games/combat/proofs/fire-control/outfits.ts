@@ -1,5 +1,5 @@
 // What the proofs of outfitting share.
-import type { Catalog, EntityView } from "../../../../../schemas/generated/types.ts";
+import type { Catalog, EntityView } from "proofhouse/game";
 import type { Draft } from "../../scripts/draft.ts";
 import { fight, inspected, place, ship, type CombatPlay, type HullDraft } from "../../scripts/index.ts";
 

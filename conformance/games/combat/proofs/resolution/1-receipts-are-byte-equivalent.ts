@@ -1,7 +1,6 @@
+import { defineProof, expectSame } from "proofhouse/game";
 import { duel, heading, volley } from "../../scripts/index.ts";
 import { expectShots } from "../../expect/shots.ts";
-import { expectSame } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const skirmish = duel({
   cannon: { spreadDegrees: 7, penetration: 1.7, penetrationVariance: 0.3, heat: 3.1 },
@@ -14,7 +13,7 @@ export default defineProof({
   name: "ReceiptsAreByteEquivalent",
   profiles: ["resolution"],
   claim: "The same scenario and commands give the same records, to the last digit.",
-  rule: "dice#keys",
+  rule: "docs/rules/dice.md#keys",
   scripts: { first: skirmish, between: duel({ seed: "another", commands: volley(2) }), again: skirmish },
   check({ first, again }) {
     expectShots(first, 12);

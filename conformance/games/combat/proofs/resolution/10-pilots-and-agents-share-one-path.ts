@@ -1,7 +1,6 @@
+import { defineProof, expectRecords, expectSame, stateAt } from "proofhouse/game";
 import { capacitor, duel, fire, inspected, type CombatPlay, type DuelOptions } from "../../scripts/index.ts";
 import { expectShots } from "../../expect/shots.ts";
-import { expectRecords, expectSame, stateAt } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const cannon = { cooldownSeconds: 0.25, energy: 35, spreadDegrees: 7 };
 const flownBy = (control: "pilot" | "agent", { raider, ...options }: DuelOptions = {}): CombatPlay =>
@@ -25,7 +24,7 @@ export default defineProof({
   name: "PilotsAndAgentsShareOnePath",
   profiles: ["resolution"],
   claim: "An agent's shots are those that a pilot's triggers would give, and the same gates stop them.",
-  rule: "targeting#agents",
+  rule: "docs/rules/targeting.md#agents",
   scripts: {
     pilot: inspected(flownBy("pilot")),
     agent: inspected(flownBy("agent")),

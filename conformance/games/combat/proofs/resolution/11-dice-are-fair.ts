@@ -1,7 +1,6 @@
+import { defineProof, expectThat } from "proofhouse/game";
 import { expectShots } from "../../expect/shots.ts";
 import { rollsOf } from "../../expect/solution.ts";
-import { expectThat } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 import { DIMENSIONS, expectEven, rollEverything } from "./dice.ts";
 
 const SHOTS = 400;
@@ -11,7 +10,7 @@ export default defineProof({
   name: "DiceAreFair",
   profiles: ["resolution"],
   claim: "The rolls of every dimension spread evenly and finely over the whole of 0..1.",
-  rule: "dice#the-roll",
+  rule: "docs/rules/dice.md#the-roll",
   scripts: { barrage: rollEverything(SHOTS) },
   check({ barrage }) {
     expectShots(barrage, SHOTS);

@@ -1,7 +1,7 @@
+import { defineProof } from "proofhouse/game";
 import { duel, volley } from "../../scripts/index.ts";
 import { expectShots } from "../../expect/shots.ts";
 import { rollsOf } from "../../expect/solution.ts";
-import { defineProof } from "../../../../game/proof.ts";
 import { DIMENSIONS, expectIndependent, rollEverything } from "./dice.ts";
 
 const SHOTS = 300;
@@ -13,7 +13,7 @@ export default defineProof({
   name: "DiceAreIndependent",
   profiles: ["resolution"],
   claim: "A roll says nothing about another dimension's, the next shot's or the next seed's.",
-  rule: "dice#the-roll",
+  rule: "docs/rules/dice.md#the-roll",
   scripts: {
     barrage: rollEverything(SHOTS, { seed: "1000" }),
     nextSeed: duel({ seed: "1001", sight: { accuracy: 0 }, commands: volley(SHOTS / 2) }),

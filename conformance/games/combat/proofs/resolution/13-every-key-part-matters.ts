@@ -1,3 +1,4 @@
+import { defineProof, expectMatch } from "proofhouse/game";
 import {
   fight,
   place,
@@ -10,8 +11,6 @@ import {
 } from "../../scripts/index.ts";
 import { expectShots } from "../../expect/shots.ts";
 import { expectOtherRolls, rollsOf } from "../../expect/solution.ts";
-import { expectMatch } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 // A double cannot tell these two apart.
 const [LONG, NEXT] = ["9007199254740992", "9007199254740993"];
@@ -42,7 +41,7 @@ export default defineProof({
   name: "EveryKeyPartMatters",
   profiles: ["resolution"],
   claim: "The seed, the shot's number, the attacker, the weapon and the target each change a roll, and each is text.",
-  rule: "dice#keys",
+  rule: "docs/rules/dice.md#keys",
   scripts: { base: fireWith({}), changed: CHANGES.map(fireWith) },
   check({ base, changed }) {
     const rolls = rollsOf(base, "hit");

@@ -1,4 +1,4 @@
-import type { Profile } from "../../../../../schemas/generated/types.ts";
+import { defineProof, expectMatch, expectRecord, expectSame, type Profile, stateAt } from "proofhouse/game";
 import {
   capacitor,
   command,
@@ -11,8 +11,6 @@ import {
   type DuelOptions,
 } from "../../scripts/index.ts";
 import { expectShot } from "../../expect/shots.ts";
-import { expectMatch, expectRecord, expectSame, stateAt } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const cannon = { energy: 35, heat: 7, signature: 3, wear: 2, magazine: { size: 5, ammunition: "slug" } };
 /** What makes a second trigger fail, after a first that fires. Those that a build may be spared come last. */
@@ -37,7 +35,7 @@ export default defineProof({
   name: "RefusalsPayNothing",
   profiles: ["resolution"],
   claim: "A refused trigger says why, and leaves everything as if it had not been pulled.",
-  rule: "firing#gates",
+  rule: "docs/rules/firing.md#gates",
   scripts: { once: triggerAt(3), twice: triggerAt(3, 5) },
   check({ once, twice }) {
     for (const [index, run] of twice.entries()) {

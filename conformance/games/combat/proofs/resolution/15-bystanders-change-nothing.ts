@@ -1,7 +1,6 @@
+import { defineProof, expectSame } from "proofhouse/game";
 import { duel, heading, place, RAIDER, ship, volley, weapon } from "../../scripts/index.ts";
 import { expectShots } from "../../expect/shots.ts";
-import { expectSame } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 // One sorts before the raider and one after, and they fire first.
 const BRAWLERS = [
@@ -20,7 +19,7 @@ export default defineProof({
   name: "BystandersChangeNothing",
   profiles: ["resolution"],
   claim: "A weapon's receipts are the same whoever else is fighting, even another weapon of its own ship.",
-  rule: "dice#keys",
+  rule: "docs/rules/dice.md#keys",
   scripts: {
     alone: duel({ raider, commands: volley(4) }),
     crowded: duel({ raider, ships: BRAWLERS, commands: [...BRAWL, ...volley(4)] }),

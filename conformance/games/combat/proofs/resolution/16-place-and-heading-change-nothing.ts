@@ -1,15 +1,6 @@
-import type { GivenVector } from "../../../../../schemas/generated/types.ts";
-import {
-  duel,
-  heading,
-  RAIDER_POSITION,
-  volley,
-  type CombatPlay,
-  type DuelOptions,
-} from "../../scripts/index.ts";
+import { defineProof, expectMatch, type GivenVector } from "proofhouse/game";
+import { duel, heading, RAIDER_POSITION, volley, type CombatPlay, type DuelOptions } from "../../scripts/index.ts";
 import { expectShot, expectShots } from "../../expect/shots.ts";
-import { expectMatch } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const PENALTIES = { range: 0.4, stability: 0.01, aspect: 0.6, motion: 0.02 };
 
@@ -32,7 +23,7 @@ export default defineProof({
   name: "PlaceAndHeadingChangeNothing",
   profiles: ["resolution"],
   claim: "The same fight, moved and turned, has the same solutions and strikes the same cells.",
-  rule: "numbers#the-plane",
+  rule: "docs/rules/numbers.md#the-plane",
   scripts: {
     hindered: everywhere({ cannon: { spreadDegrees: 7, penalties: PENALTIES } }),
     sure: everywhere({ sight: { accuracy: 1 }, commands: volley(4) }),

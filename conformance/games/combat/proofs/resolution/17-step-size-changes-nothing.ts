@@ -1,6 +1,5 @@
+import { defineProof, expectRecords, expectSame, stateAt } from "proofhouse/game";
 import { capacitor, duel, fire, heading, inspected } from "../../scripts/index.ts";
-import { expectRecords, expectSame, stateAt } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const skirmish = duel({
   cannon: { energy: 35, heat: 7, cooldownSeconds: 0.125, spreadDegrees: 7, penalties: { range: 0.4, motion: 0.02 } },
@@ -14,7 +13,7 @@ export default defineProof({
   name: "StepSizeChangesNothing",
   profiles: ["resolution"],
   claim: "How the ticks are split into requests, and whether the state is inspected between them, changes nothing.",
-  rule: "numbers#the-tick",
+  rule: "docs/rules/numbers.md#the-tick",
   scripts: {
     whole: inspected(skirmish),
     split: [1, 3].map((stepTicks) => ({ ...inspected(skirmish), stepTicks })),

@@ -1,4 +1,4 @@
-import type { AnyCommand, Factors } from "../../../../../schemas/generated/types.ts";
+import { type AnyCommand, defineProof, expectSame, type Factors } from "proofhouse/game";
 import {
   aimedDuel,
   command,
@@ -12,8 +12,6 @@ import {
   type ShipOptions,
 } from "../../scripts/index.ts";
 import { expectOnlyFall, factorOf } from "../../expect/solution.ts";
-import { expectSame } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const moving = (speed: number): AnyCommand => command(3, "stage.move", { velocity: heading(-40, speed) });
 const aimAt = (cells: number): ShipOptions => ({
@@ -73,7 +71,7 @@ export default defineProof({
   name: "EveryFactorMovesTheRightWay",
   profiles: ["resolution"],
   claim: "Each factor is exactly 1 until a scenario gives it cause, and then it alone falls as its cause grows.",
-  rule: "solution#factors",
+  rule: "docs/rules/solution.md#factors",
   scripts: {
     ideal: fireWith({}),
     mild: CAUSES.map(([, , values, given]) => fireWith(given(values[0]))),

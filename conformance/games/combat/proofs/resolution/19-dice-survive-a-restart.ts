@@ -1,7 +1,6 @@
+import { defineProof, expectSame } from "proofhouse/game";
 import { duel, volley } from "../../scripts/index.ts";
 import { expectShots } from "../../expect/shots.ts";
-import { expectSame } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const skirmish = duel({ commands: volley(4) });
 
@@ -10,7 +9,7 @@ export default defineProof({
   name: "DiceSurviveARestart",
   profiles: ["resolution"],
   claim: "A fresh process rolls the same dice, which rules out a string hash that is seeded anew for each process.",
-  rule: "dice#keys",
+  rule: "docs/rules/dice.md#keys",
   scripts: { first: skirmish, restarted: { ...skirmish, fresh: true } },
   check({ first, restarted }) {
     expectShots(first, 4);

@@ -1,7 +1,6 @@
+import { defineProof, expectSame } from "proofhouse/game";
 import { duel, volley } from "../../scripts/index.ts";
 import { expectOtherRolls, rollsOf } from "../../expect/solution.ts";
-import { expectSame } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 import { DIMENSIONS, rollEverything } from "./dice.ts";
 
 export default defineProof({
@@ -9,7 +8,7 @@ export default defineProof({
   name: "SaltsAreIndependent",
   profiles: ["resolution"],
   claim: "Changing one salt changes that dimension's rolls and no other's, and using one more dimension changes none.",
-  rule: "dice#dimensions",
+  rule: "docs/rules/dice.md#dimensions",
   scripts: {
     plain: rollEverything(3),
     salted: DIMENSIONS.map((dimension) => rollEverything(3, { salts: { [dimension]: "pepper" } })),

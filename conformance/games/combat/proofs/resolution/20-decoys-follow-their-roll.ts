@@ -1,8 +1,7 @@
+import { defineProof, expectMatch, expectThat } from "proofhouse/game";
 import { duel, volley, type CombatPlay } from "../../scripts/index.ts";
 import { expectShots } from "../../expect/shots.ts";
 import { expectOnlyFall, factorOf, rollsOf } from "../../expect/solution.ts";
-import { expectMatch, expectThat } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 // Any dice pass. Under this seed the reference rolls exactly 0.375 for shot 15, which is no decoy.
 const seed = "decoy-64795";
@@ -15,7 +14,7 @@ export default defineProof({
   profiles: ["resolution"],
   claim:
     "A decoy lowers the countermeasure factor exactly when that roll is below its chance, and a stronger one lowers it more.",
-  rule: "solution#factors",
+  rule: "docs/rules/solution.md#factors",
   scripts: {
     none: fireAt(0, 0.3, 1),
     weak: fireAt(1, 0.3, 1),

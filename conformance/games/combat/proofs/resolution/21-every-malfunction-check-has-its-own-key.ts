@@ -1,4 +1,4 @@
-import type { Salts } from "../../../../../schemas/generated/types.ts";
+import { defineProof, expectRecords, expectSame, type Salts } from "proofhouse/game";
 import {
   duel,
   fight,
@@ -12,8 +12,6 @@ import {
 } from "../../scripts/index.ts";
 import type { CombatRun } from "../../expect/shots.ts";
 import { expectOtherRolls } from "../../expect/solution.ts";
-import { expectRecords, expectSame } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const charged = (hazardStep: number): PartOptions<"weapon"> => ({
   family: { kind: "charged", chargeSeconds: 0.125, safeHoldSeconds: 0.125, hazardStep },
@@ -35,7 +33,7 @@ export default defineProof({
   profiles: ["resolution"],
   claim:
     "A malfunction roll changes with the check, the attempt, the weapon, the entity and its own salt, and with no other salt.",
-  rule: "dice#keys",
+  rule: "docs/rules/dice.md#keys",
   scripts: {
     base: hold(RAIDER, "lance"),
     changed: [hold("rover", "lance"), hold(RAIDER, "pike"), hold(RAIDER, "lance", { malfunction: "pepper" })],

@@ -1,7 +1,6 @@
+import { defineProof, expectMatch, expectPresent } from "proofhouse/game";
 import { duel, fire, inform, offBow, QUARRY, RAIDER, type CombatPlay } from "../../scripts/index.ts";
 import { expectShots } from "../../expect/shots.ts";
-import { expectMatch, expectPresent } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const fireWith = (accuracy: number): CombatPlay =>
   duel({
@@ -16,7 +15,7 @@ export default defineProof({
   profiles: ["resolution"],
   claim:
     "A receipt names its shot, and gives what was observed, what was solved, what was aimed at and what came of it.",
-  rule: "shots#resolved",
+  rule: "docs/rules/shots.md#resolved",
   scripts: { sure: fireWith(1), hopeless: fireWith(0) },
   check({ sure, hopeless }) {
     const [first, landed] = expectShots(sure, 2);

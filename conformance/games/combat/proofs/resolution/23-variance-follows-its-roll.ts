@@ -1,8 +1,7 @@
+import { defineProof, expectMatch, expectThat } from "proofhouse/game";
 import { aimedDuel, volley, type CombatPlay, type PartOptions } from "../../scripts/index.ts";
 import { expectShots, type CombatRun } from "../../expect/shots.ts";
 import { rollsOf, type Dimension } from "../../expect/solution.ts";
-import { expectMatch, expectThat } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const SHOTS = 30;
 const fireWith = (cannon: PartOptions<"weapon">): CombatPlay =>
@@ -24,7 +23,7 @@ export default defineProof({
   name: "VarianceFollowsItsRoll",
   profiles: ["resolution"],
   claim: "Penetration and damage spread each vary by their own roll, and the hit goes as far as the varied figure.",
-  rule: "shots#resolved",
+  rule: "docs/rules/shots.md#resolved",
   scripts: {
     piercing: fireWith({ penetration: 1.25, penetrationVariance: 0.75, damageSpread: 0.25 }),
     spreading: fireWith({ damageSpread: 1.25, damageSpreadVariance: 0.75, penetration: 0.25 }),

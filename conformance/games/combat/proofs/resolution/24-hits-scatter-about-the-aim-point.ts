@@ -1,9 +1,7 @@
-import type { GivenCell } from "../../../../../schemas/generated/types.ts";
+import { defineProof, expectMatch, expectRising, expectThat, type GivenCell } from "proofhouse/game";
 import { aimedDuel, gear, volley, type CombatPlay } from "../../scripts/index.ts";
 import { expectShots, type CombatRun } from "../../expect/shots.ts";
 import { cellsStruck } from "../../expect/solution.ts";
-import { expectMatch, expectRising, expectThat } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const SHOTS = 160;
 const hull = { id: "barge", shape: Array<string>(17).fill("#".repeat(14)) };
@@ -30,7 +28,7 @@ export default defineProof({
   name: "HitsScatterAboutTheAimPoint",
   profiles: ["resolution"],
   claim: "A hit that does not land on its aimed item scatters on every side of that item's middle.",
-  rule: "shots#impact",
+  rule: "docs/rules/shots.md#impact",
   scripts: { aft: aimAt({ x: 2, y: 3 }), forward: aimAt({ x: 9, y: 12 }) },
   check({ aft, forward }) {
     // Both runs roll the same dice, so only the aim can move their cells.

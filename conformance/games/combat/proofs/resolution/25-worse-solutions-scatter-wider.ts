@@ -1,8 +1,6 @@
-import type { Receipt } from "../../../../../schemas/generated/types.ts";
+import { defineProof, expectRising, expectThat, type Receipt } from "proofhouse/game";
 import { duel, volley, type CombatPlay } from "../../scripts/index.ts";
 import { expectShots } from "../../expect/shots.ts";
-import { expectRising, expectThat } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const SHOTS = 160;
 const hull = { id: "barge", shape: Array<string>(41).fill("#".repeat(30)) };
@@ -20,7 +18,7 @@ export default defineProof({
   profiles: ["resolution"],
   claim:
     "With the same rolls, hits land farther from the aim point when the probability is lower, as the receipt foretells.",
-  rule: "shots#impact",
+  rule: "docs/rules/shots.md#impact",
   scripts: { sure: fireWith(1), poor: fireWith(0.5) },
   check({ sure, poor }) {
     const [tight, loose] = [expectShots(sure, SHOTS), expectShots(poor, SHOTS)];

@@ -1,8 +1,7 @@
+import { defineProof, expectMatch } from "proofhouse/game";
 import { duel, volley } from "../../scripts/index.ts";
 import { marked, nameOf } from "../../expect/damage.ts";
 import { cellsStruck } from "../../expect/solution.ts";
-import { expectMatch } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 // Five cells far apart, so that 300 hits are enough: any scatter passes that gives each cell a sixteenth of them.
 const GAP = Array<string>(4).fill(".........");
@@ -14,7 +13,7 @@ export default defineProof({
   name: "UnaidedFireReachesEveryCell",
   profiles: ["resolution"],
   claim: "Fire with no targeting system can strike any cell of a hull, out to its bow, its stern and its sides.",
-  rule: "shots#impact",
+  rule: "docs/rules/shots.md#impact",
   scripts: {
     unaided: duel({
       settings: { unaidedAccuracy: 0.5 },

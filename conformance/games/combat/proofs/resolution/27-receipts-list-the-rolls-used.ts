@@ -1,7 +1,6 @@
+import { defineProof, expectMatch } from "proofhouse/game";
 import { duel, type CombatPlay } from "../../scripts/index.ts";
 import { expectShot } from "../../expect/shots.ts";
-import { expectMatch } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 import { DIMENSIONS } from "./dice.ts";
 
 const fireWith = (accuracy: number): CombatPlay =>
@@ -13,7 +12,7 @@ export default defineProof({
   profiles: ["resolution"],
   claim:
     "A plain shot lists its hit roll and the two that place it, and none for an aim, a decoy or a variance that it lacks.",
-  rule: "dice#dimensions",
+  rule: "docs/rules/dice.md#dimensions",
   scripts: { plain: [fireWith(1), fireWith(0)] },
   check({ plain }) {
     for (const run of plain) {

@@ -1,7 +1,6 @@
+import { defineProof, expectThat } from "proofhouse/game";
 import { duel, volley } from "../../scripts/index.ts";
 import { cellsStruck } from "../../expect/solution.ts";
-import { expectThat } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 // Of some 320 hits that split evenly, a half gets under a third less than once in ten million times.
 const hull = { id: "skiff", shape: ["##", "##", "##", "##"] };
@@ -11,7 +10,7 @@ export default defineProof({
   name: "UnaimedHitsCentreOnTheHull",
   profiles: ["resolution"],
   claim: "With no aimed item, hits favour neither side of a hull and neither end.",
-  rule: "shots#impact",
+  rule: "docs/rules/shots.md#impact",
   scripts: {
     barrage: duel({ cannon: { damage: 0.01 }, sight: { accuracy: 0.8 }, quarry: { hull }, commands: volley(400) }),
   },

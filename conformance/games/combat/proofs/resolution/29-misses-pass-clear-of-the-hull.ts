@@ -1,7 +1,6 @@
+import { defineProof, expectPresent, expectThat } from "proofhouse/game";
 import { duel, volley } from "../../scripts/index.ts";
 import { expectShots } from "../../expect/shots.ts";
-import { expectPresent, expectThat } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const hull = { id: "barge", shape: Array<string>(7).fill("#####") };
 
@@ -10,7 +9,7 @@ export default defineProof({
   name: "MissesPassClearOfTheHull",
   profiles: ["resolution"],
   claim: "A miss's vector leads from the target's centre to a point that is off its hull.",
-  rule: "shots#impact",
+  rule: "docs/rules/shots.md#impact",
   scripts: { hopeless: duel({ sight: { accuracy: 0 }, quarry: { hull }, commands: volley(24) }) },
   check({ hopeless }) {
     for (const { shot, missVector } of expectShots(hopeless, 24)) {

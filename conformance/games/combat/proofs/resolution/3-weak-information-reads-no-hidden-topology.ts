@@ -1,4 +1,4 @@
-import type { GivenCell } from "../../../../../schemas/generated/types.ts";
+import { defineProof, expectMatch, expectRising, expectSame, type GivenCell } from "proofhouse/game";
 import {
   aimedDuel,
   capacitor,
@@ -11,8 +11,6 @@ import {
   type Part,
 } from "../../scripts/index.ts";
 import { expectShot, type CombatRun } from "../../expect/shots.ts";
-import { expectMatch, expectRising, expectSame } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 /** The raider selects the gear while it can see it, and fires with this much information. */
 const fireWith = (information: number, at: GivenCell, others: Part[] = []): CombatPlay =>
@@ -32,7 +30,7 @@ export default defineProof({
   name: "WeakInformationReadsNoHiddenTopology",
   profiles: ["resolution"],
   claim: "Weak information lowers a solution's quality, and what it hides has no say in the solution or the aim.",
-  rule: "solution#factors",
+  rule: "docs/rules/solution.md#factors",
   scripts: {
     strong: fireWith(0.65, { x: 1, y: 1 }),
     weak: [fireWith(0.3, { x: 1, y: 1 }), fireWith(0.45, { x: 1, y: 1 })],

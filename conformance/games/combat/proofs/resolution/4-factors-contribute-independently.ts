@@ -1,6 +1,6 @@
+import { defineProof } from "proofhouse/game";
 import { command, duel, fire, heading, QUARRY, type CombatPlay } from "../../scripts/index.ts";
 import { expectOnlyFall } from "../../expect/solution.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 // The line of fire is at a bearing of 20, so the quarry starts out nearly broadside on, and crossing slowly.
 const fireAt = ({ quality = 0.9, range = 150, facing = 100, course = 95, speed = 8 }): CombatPlay =>
@@ -17,7 +17,7 @@ export default defineProof({
   name: "FactorsContributeIndependently",
   profiles: ["resolution"],
   claim: "Cognition, range, aspect and the target's motion each lower their own factor of the receipt, and no other.",
-  rule: "solution#factors",
+  rule: "docs/rules/solution.md#factors",
   scripts: {
     base: fireAt({}),
     dull: fireAt({ quality: 0.6 }),

@@ -1,7 +1,6 @@
+import { defineProof, expectMatch } from "proofhouse/game";
 import { capacitor, duel, inspected, RAIDER, type CombatPlay } from "../../scripts/index.ts";
 import { entityAt, expectShot, itemAt } from "../../expect/shots.ts";
-import { expectMatch } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const COSTS = { energy: 35, heat: 7, signature: 3, wear: 2 };
 const cannon = { ...COSTS, durability: 40, cooldownSeconds: 0.5, magazine: { size: 5, ammunition: "slug" } };
@@ -13,7 +12,7 @@ export default defineProof({
   name: "HitAndMissBothPay",
   profiles: ["resolution"],
   claim: "A shot pays its energy, ammunition, heat, signature, wear and cooldown, whether it hits or misses.",
-  rule: "firing#costs",
+  rule: "docs/rules/firing.md#costs",
   scripts: { sure: fireWith(1), hopeless: fireWith(0) },
   check({ sure, hopeless }) {
     for (const run of [sure, hopeless]) {

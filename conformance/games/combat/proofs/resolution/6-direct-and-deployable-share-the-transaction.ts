@@ -1,3 +1,4 @@
+import { defineProof, expectMatch, expectRecord } from "proofhouse/game";
 import {
   capacitor,
   duel,
@@ -9,8 +10,6 @@ import {
   type ShipOptions,
 } from "../../scripts/index.ts";
 import { entityAt, expectShot, type CombatRun } from "../../expect/shots.ts";
-import { expectMatch, expectRecord } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 // On a hull of one cell, a hit and a blast cannot fall on different cells.
 const BUOY = { hull: { id: "buoy", shape: ["#"], armor: 6, durability: 300 }, parts: [gear({ durability: 11 })] };
@@ -35,7 +34,7 @@ export default defineProof({
   profiles: ["resolution"],
   claim:
     "A direct hit and a mine's blast go through the same shield, armor, item and hull, and report the same layers.",
-  rule: "damage#layers",
+  rule: "docs/rules/damage.md#layers",
   scripts: { bare: attack(BUOY), shielded: attack(SHIELDED) },
   check({ bare, shielded }) {
     const cells = [{ x: 0, y: 0, armor: 6, item: "gear", itemDamage: 11, passed: 23 }];

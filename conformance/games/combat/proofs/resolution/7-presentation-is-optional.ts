@@ -1,8 +1,7 @@
+import { defineProof, expectMatch, expectPresent, expectSame, stateAt } from "proofhouse/game";
 import { duel, inspected, volley, type CombatPlay } from "../../scripts/index.ts";
 import { expectShots } from "../../expect/shots.ts";
 import { withoutHints } from "../../expect/solution.ts";
-import { expectMatch, expectPresent, expectSame, stateAt } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const fireWith = (presentation: boolean): CombatPlay =>
   inspected(duel({ settings: { presentation }, sight: { accuracy: 1 }, commands: volley(3) }));
@@ -12,7 +11,7 @@ export default defineProof({
   name: "PresentationIsOptional",
   profiles: ["resolution"],
   claim: "Turning presentation off takes the hints out of the receipts, and changes nothing else.",
-  rule: "shots#presentation",
+  rule: "docs/rules/shots.md#presentation",
   scripts: { shown: fireWith(true), headless: fireWith(false) },
   check({ shown, headless }) {
     for (const { shot, presentation } of expectShots(shown, 3))

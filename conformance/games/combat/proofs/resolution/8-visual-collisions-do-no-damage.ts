@@ -1,8 +1,6 @@
-import type { AnyCommand } from "../../../../../schemas/generated/types.ts";
+import { type AnyCommand, defineProof, expectMatch, expectRecords, expectSame, stateAt } from "proofhouse/game";
 import { command, duel, fire, inspected, QUARRY, type CombatPlay } from "../../scripts/index.ts";
 import { expectShot } from "../../expect/shots.ts";
-import { expectMatch, expectRecords, expectSame, stateAt } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const CLAIMS = ["pilot", "stranger"].flatMap((actor) => [
   command(2, "report-collision", { actor, target: QUARRY, damage: 75 }),
@@ -16,7 +14,7 @@ export default defineProof({
   name: "VisualCollisionsDoNoDamage",
   profiles: ["resolution"],
   claim: "A reported collision and a request to destroy an entity are refused, whoever sends them, and change nothing.",
-  rule: "firing#commands",
+  rule: "docs/rules/firing.md#commands",
   scripts: { quiet: fireAfter([]), claimed: fireAfter(CLAIMS) },
   check({ quiet, claimed }) {
     expectShot(quiet);

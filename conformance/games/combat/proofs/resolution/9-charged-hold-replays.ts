@@ -1,3 +1,4 @@
+import { defineProof, expectMatch, expectRecords, expectSame, expectThat } from "proofhouse/game";
 import {
   command,
   duel,
@@ -9,8 +10,6 @@ import {
   type PartOptions,
 } from "../../scripts/index.ts";
 import { expectShot } from "../../expect/shots.ts";
-import { expectMatch, expectRecords, expectSame, expectThat } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 // Triggered at tick 3, a charge is full at tick 7 and safe until tick 15, so that check k falls in tick 15 + 16 k.
 const charged = (hazardStep: number): PartOptions<"weapon"> => ({
@@ -35,7 +34,7 @@ export default defineProof({
   profiles: ["resolution"],
   claim:
     "A held charge meets the same growing hazard on every replay, and fires in the first tick that it has a solution.",
-  rule: "firing#charged-weapons",
+  rule: "docs/rules/firing.md#charged-weapons",
   scripts: { held, again: held, solved: [5, 20, 31].map(targetAt) },
   check({ held, again, solved }) {
     const checks = expectRecords(held, "charge.checked");

@@ -1,7 +1,7 @@
 // What the proofs of the dice share: a fight that rolls everything, and tests that fair dice all but never fail.
+import { expectThat } from "proofhouse/game";
 import { aimedDuel, volley, type CombatPlay, type DuelOptions } from "../../scripts/index.ts";
 import type { Dimension } from "../../expect/solution.ts";
-import { expectThat } from "../../../../game/expect.ts";
 
 export const DIMENSIONS: Dimension[] = [
   "hit",

@@ -1,9 +1,7 @@
-import type { AnyCommand } from "../../../../../schemas/generated/types.ts";
+import { type AnyCommand, defineProof, expectMatch } from "proofhouse/game";
 import { capacitor, duel, fire, inspected, RAIDER, type CombatPlay } from "../../scripts/index.ts";
 import { cannonAt, entityAt } from "../../expect/shots.ts";
 import { expectEach, expectRefused, expectTicks } from "../../expect/timeline.ts";
-import { expectMatch } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const burst = (count: number, seconds: number, commands: AnyCommand[]): CombatPlay =>
   duel({
@@ -26,7 +24,7 @@ export default defineProof({
   name: "BurstsSplitAndSpace",
   profiles: ["weapons"],
   claim: "A burst of n spaces n rounds over its time, each with an nth of the damage, energy and heat.",
-  rule: "firing#bursts",
+  rule: "docs/rules/firing.md#bursts",
   scripts: {
     spaced: inspected(burst(4, 0.5, [fire(3, { action: "strafe" }), fire(10), fire(16)]), 10),
     atOnce: burst(3, 0, [fire(3)]),

@@ -1,8 +1,7 @@
+import { defineProof, expectMatch } from "proofhouse/game";
 import { duel, fire, inspected, RAIDER } from "../../scripts/index.ts";
 import { cannonAt, entityAt } from "../../expect/shots.ts";
 import { expectEach, expectRefused } from "../../expect/timeline.ts";
-import { expectMatch } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const cannon = { magazine: { size: 2, ammunition: "shell", reloadSeconds: 0.125 } };
 const ORE = { item: "ore", quantity: 5 };
@@ -14,7 +13,7 @@ export default defineProof({
   name: "MagazinesReloadFromCargo",
   profiles: ["weapons"],
   claim: "Only an empty magazine reloads, by itself and after its reload time, with what the cargo has.",
-  rule: "firing#magazines",
+  rule: "docs/rules/firing.md#magazines",
   scripts: {
     emptied: inspected(duel({ cannon, raider, commands: TRIGGERS }), 7, 12),
     // 2.25 ticks, which is exact in float32.

@@ -1,8 +1,7 @@
+import { defineProof, expectMatch } from "proofhouse/game";
 import { duel, fire, inspected, volley, weapon } from "../../scripts/index.ts";
 import { cannonAt, expectShots } from "../../expect/shots.ts";
 import { expectEach, expectTicks } from "../../expect/timeline.ts";
-import { expectMatch } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 import { switchCannon } from "./plays.ts";
 
 const cannon = { cooldownSeconds: 0.25 };
@@ -12,7 +11,7 @@ export default defineProof({
   name: "CooldownsRunUntouched",
   profiles: ["weapons"],
   claim: "Each weapon's cooldown ends on time, with its trigger held or left alone, and switched on or off.",
-  rule: "firing#costs",
+  rule: "docs/rules/firing.md#costs",
   scripts: {
     held: duel({ cannon, commands: volley(10) }),
     left: inspected(

@@ -1,8 +1,6 @@
-import type { AnyCommand } from "../../../../../schemas/generated/types.ts";
+import { type AnyCommand, defineProof, expectMatch } from "proofhouse/game";
 import { capacitor, command, duel, fire, inspected, RAIDER, type CombatPlay } from "../../scripts/index.ts";
 import { entityAt, expectRefusal, expectShot } from "../../expect/shots.ts";
-import { expectMatch } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const powered = (spare: number, ...commands: AnyCommand[]): CombatPlay =>
   inspected(
@@ -18,7 +16,7 @@ export default defineProof({
   name: "StarvedWeaponsDoNotFire",
   profiles: ["weapons"],
   claim: "A weapon fires only if the working capacitors hold all of its energy, and otherwise takes none of it.",
-  rule: "firing#energy",
+  rule: "docs/rules/firing.md#energy",
   scripts: {
     exact: powered(15),
     short: powered(14.75),

@@ -1,8 +1,6 @@
-import type { AnyCommand } from "../../../../../schemas/generated/types.ts";
+import { type AnyCommand, defineProof, expectMatch, expectRising } from "proofhouse/game";
 import { command, fire, hit, inspected, place, QUARRY, remove, ship } from "../../scripts/index.ts";
 import { cannonAt, expectShots, type CombatRun } from "../../expect/shots.ts";
-import { expectMatch, expectRising } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 import { locking, moveQuarry } from "./plays.ts";
 
 const ships = [ship("barge", { position: place(-10, 90) })];
@@ -15,7 +13,7 @@ export default defineProof({
   name: "LocksGrowDecayAndReset",
   profiles: ["weapons"],
   claim: "A lock grows with information, decays outside its angle, resets with the target, and settles.",
-  rule: "firing#locks",
+  rule: "docs/rules/firing.md#locks",
   scripts: {
     swerving: inspected(locking({}, { commands: [moveQuarry(10, 26), moveQuarry(14, -24)] }), 0, 3, 10, 14),
     fading: inspected(locking({}, { commands: [moveQuarry(1, -26)], ticks: 8 })),

@@ -1,6 +1,6 @@
+import { defineProof } from "proofhouse/game";
 import { duel, type CombatPlay } from "../../scripts/index.ts";
 import { expectRefusal, expectShot } from "../../expect/shots.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 // The quarry is 90 and 120 from the raider along the axes, so the range is exactly 150, in float32 too.
 const reach = (minRange: number, maxRange: number): CombatPlay =>
@@ -11,7 +11,7 @@ export default defineProof({
   name: "RangeBoundsAreIncluded",
   profiles: ["weapons"],
   claim: "A weapon fires from its least range to its longest, both included, and at no other.",
-  rule: "firing#gates",
+  rule: "docs/rules/firing.md#gates",
   scripts: { inside: [reach(150, 400), reach(40, 150)], outside: [reach(150.01, 400), reach(40, 149.99)] },
   check({ inside, outside }) {
     for (const run of inside) expectShot(run);

@@ -1,8 +1,7 @@
-import type { AnyCommand, Gate } from "../../../../../schemas/generated/types.ts";
+import { type AnyCommand, defineProof, type Gate } from "proofhouse/game";
 import { capacitor, command, fire, place, QUARRY, RAIDER, type CombatPlay } from "../../scripts/index.ts";
 import { expectShots } from "../../expect/shots.ts";
 import { expectEach, expectTicks } from "../../expect/timeline.ts";
-import { defineProof } from "../../../../game/proof.ts";
 import { locking } from "./plays.ts";
 
 const GATES: Gate[] = [
@@ -52,7 +51,7 @@ export default defineProof({
   name: "GatesRefuseInOrder",
   profiles: ["weapons"],
   claim: "A trigger is refused with the first gate that is shut, however many later ones are.",
-  rule: "firing#gates",
+  rule: "docs/rules/firing.md#gates",
   scripts: { shut: GATES.map((_, index) => shutFrom(index)), open: shutFrom(GATES.length) },
   check({ shut, open }) {
     for (const [index, run] of shut.entries()) {

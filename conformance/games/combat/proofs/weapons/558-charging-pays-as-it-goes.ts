@@ -1,8 +1,7 @@
+import { defineProof, expectMatch } from "proofhouse/game";
 import { capacitor, inspected, RAIDER, type CombatPlay } from "../../scripts/index.ts";
 import { cannonAt, entityAt } from "../../expect/shots.ts";
 import { expectEach, expectTicks } from "../../expect/timeline.ts";
-import { expectMatch } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 import { charging } from "./plays.ts";
 
 const spool = (capacity: number): CombatPlay =>
@@ -20,7 +19,7 @@ export default defineProof({
   name: "ChargingPaysAsItGoes",
   profiles: ["weapons"],
   claim: "A charge spools with no target, pays evenly until it is full, and is lost if it starves.",
-  rule: "firing#charged-weapons",
+  rule: "docs/rules/firing.md#charged-weapons",
   scripts: { funded: inspected(spool(100), 4, 7, 11, 12), starved: inspected(spool(20)) },
   check({ funded, starved }) {
     const cannon = { entity: RAIDER, weapon: "cannon" };

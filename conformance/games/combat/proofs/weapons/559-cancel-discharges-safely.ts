@@ -1,8 +1,7 @@
+import { defineProof, expectMatch } from "proofhouse/game";
 import { cancel, capacitor, duel, fire, inspected, RAIDER } from "../../scripts/index.ts";
 import { entityAt, itemAt } from "../../expect/shots.ts";
 import { expectEach, expectRefused, expectTicks } from "../../expect/timeline.ts";
-import { expectMatch } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 import { charging } from "./plays.ts";
 
 const family = { chargeEnergy: 64, malfunctionDamage: 7 };
@@ -13,7 +12,7 @@ export default defineProof({
   name: "CancelDischargesSafely",
   profiles: ["weapons"],
   claim: "Cancel ends a charge with no shot, refund, cooldown or damage, where the weapon allows it.",
-  rule: "firing#commands",
+  rule: "docs/rules/firing.md#commands",
   scripts: {
     cancelled: inspected(charging(family, { ...options, commands: [fire(3), cancel(7), cancel(8), fire(12)] }), 12),
     locked: charging({ ...family, cancellable: false }, { ...options, commands: [fire(3), cancel(7)] }),

@@ -1,7 +1,6 @@
-import type { AnyCommand, GivenVector } from "../../../../../schemas/generated/types.ts";
+import { type AnyCommand, defineProof, type GivenVector } from "proofhouse/game";
 import { command, fire, place, RAIDER, ship, type Ship } from "../../scripts/index.ts";
 import { expectEach, expectTicks } from "../../expect/timeline.ts";
-import { defineProof } from "../../../../game/proof.ts";
 import { mining } from "./plays.ts";
 
 const FAMILY = { armSeconds: 0.25, fuseSeconds: 0.375, triggerRadius: 40, blastRadius: 15 };
@@ -16,7 +15,7 @@ export default defineProof({
   name: "MinesArmThenFuse",
   profiles: ["weapons"],
   claim: "An armed mine is triggered by any living hull in reach but its owner's, and goes off after its fuse.",
-  rule: "blasts#mines",
+  rule: "docs/rules/blasts.md#mines",
   scripts: {
     waiting: mining(FAMILY, { ships: [near("tug", 20), near("barge", 39.9)] }),
     passing: mining(FAMILY, {

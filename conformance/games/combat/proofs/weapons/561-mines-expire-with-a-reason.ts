@@ -1,9 +1,7 @@
-import type { AnyCommand, GivenVector } from "../../../../../schemas/generated/types.ts";
+import { type AnyCommand, defineProof, expectMatch, type GivenVector, stateAt } from "proofhouse/game";
 import { command, fire, inspected, place, ship } from "../../scripts/index.ts";
 import type { CombatRun } from "../../expect/shots.ts";
 import { expectEach } from "../../expect/timeline.ts";
-import { expectMatch, stateAt } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 import { mining } from "./plays.ts";
 
 const cannon = { maxRange: 40 };
@@ -17,7 +15,7 @@ export default defineProof({
   name: "MinesExpireWithAReason",
   profiles: ["weapons"],
   claim: "A mine also goes off at its lifetime, or out of range of its owner's last position, and says which.",
-  rule: "blasts#mines",
+  rule: "docs/rules/blasts.md#mines",
   scripts: {
     aged: inspected(mining({ lifetimeSeconds: 0.5 })),
     // The first retreat is exactly 40, in float32 too.

@@ -1,6 +1,6 @@
+import { defineProof } from "proofhouse/game";
 import { place, ship } from "../../scripts/index.ts";
 import { expectEach } from "../../expect/timeline.ts";
-import { defineProof } from "../../../../game/proof.ts";
 import { mining } from "./plays.ts";
 
 // It moves 5 a tick, so after tick t it is 5 × (t − 2) from where it was laid.
@@ -11,7 +11,7 @@ export default defineProof({
   name: "MinesMoveBeforeTheRangeCheck",
   profiles: ["weapons"],
   claim: "A mine moves in each tick, that of its launch included, before its range and its trigger are checked.",
-  rule: "blasts#mines",
+  rule: "docs/rules/blasts.md#mines",
   scripts: {
     strayed: mining({ launchSpeed }, { cannon: { maxRange: 27 } }),
     closing: mining(

@@ -1,7 +1,6 @@
+import { defineProof, expectMatch } from "proofhouse/game";
 import { duel, fire, type CombatPlay } from "../../scripts/index.ts";
 import { expectShots, type CombatRun } from "../../expect/shots.ts";
-import { expectMatch } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 import { moveQuarry } from "./plays.ts";
 
 const CURVE = [
@@ -22,7 +21,7 @@ export default defineProof({
   name: "DamageFollowsTheRangeCurve",
   profiles: ["weapons"],
   claim: "Damage follows the weapon's curve in straight lines between its two ranges, and is flat beyond its points.",
-  rule: "firing#damage-curve",
+  rule: "docs/rules/firing.md#damage-curve",
   scripts: { curved: along(CURVE), onePoint: along([{ at: 0.5, scale: 0.75 }]), flat: along([]) },
   check({ curved, onePoint, flat }) {
     expectMatch(`curved: damage at 150, ${RANGES.join(", ")}`, damages(curved), [12, 36, 31.2, 50.4, 60]);

@@ -1,7 +1,6 @@
-import type { GivenVector } from "../../../../../schemas/generated/types.ts";
+import { defineProof, type GivenVector } from "proofhouse/game";
 import { duel, heading, place, type CombatPlay, type DuelOptions } from "../../scripts/index.ts";
 import { expectRefusal, expectShot } from "../../expect/shots.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const FAR_OFF = { position: place(-120, 300), radius: 50 };
 const past = (position: GivenVector, options: DuelOptions = {}): CombatPlay =>
@@ -13,7 +12,7 @@ export default defineProof({
   name: "ObstaclesBlockTheLineOfFire",
   profiles: ["weapons"],
   claim: "An obstacle refuses a trigger when the segment between the two centres passes inside it, and only then.",
-  rule: "firing#gates",
+  rule: "docs/rules/firing.md#gates",
   scripts: {
     blocked: [
       beside(9.9),

@@ -1,7 +1,6 @@
+import { defineProof, expectMatch } from "proofhouse/game";
 import { capacitor, command, duel, inspected, RAIDER, volley } from "../../scripts/index.ts";
 import { expectShots, itemAt } from "../../expect/shots.ts";
-import { expectMatch } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const parts = Object.entries({ large: 100, small: 14, off: 50, medium: 40 }).map(([id, capacity]) =>
   capacitor({ id, capacity }),
@@ -19,7 +18,7 @@ export default defineProof({
   name: "EnergyComesEvenly",
   profiles: ["weapons"],
   claim: "Energy comes evenly from the working capacitors, and what one lacks is shared among the others.",
-  rule: "firing#energy",
+  rule: "docs/rules/firing.md#energy",
   scripts: { drained: inspected(duel({ cannon: { energy: 33 }, raider: { parts }, commands }), 4, 5, 6, 7) },
   check({ drained }) {
     expectShots(drained, 4);

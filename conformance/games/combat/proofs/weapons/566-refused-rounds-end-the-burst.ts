@@ -1,7 +1,6 @@
-import type { AnyCommand, Gate } from "../../../../../schemas/generated/types.ts";
+import { type AnyCommand, defineProof, type Gate } from "proofhouse/game";
 import { capacitor, fire, RAIDER, type CombatPlay, type PartOptions } from "../../scripts/index.ts";
 import { expectEach, expectTicks } from "../../expect/timeline.ts";
-import { defineProof } from "../../../../game/proof.ts";
 import { bursting, holdFire, turn } from "./plays.ts";
 
 const raider = { owner: "ada", parts: [capacitor({ capacity: 25 })] };
@@ -21,7 +20,7 @@ export default defineProof({
   name: "RefusedRoundsEndTheBurst",
   profiles: ["weapons"],
   claim: "A later round of a burst passes every gate but the cooldown, and one that is refused ends the burst.",
-  rule: "firing#bursts",
+  rule: "docs/rules/firing.md#bursts",
   scripts: { ended: ENDED.map(([, play]) => play) },
   check({ ended }) {
     const sent = { command: "fire", actor: "ada", entity: RAIDER, weapon: "cannon" };

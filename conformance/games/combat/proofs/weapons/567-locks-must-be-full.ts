@@ -1,6 +1,6 @@
+import { defineProof } from "proofhouse/game";
 import { fire, type CombatPlay } from "../../scripts/index.ts";
 import { expectEach, expectRefused } from "../../expect/timeline.ts";
-import { defineProof } from "../../../../game/proof.ts";
 import { locking } from "./plays.ts";
 
 /** The lock stands at this value when the triggers of tick 8 come. */
@@ -11,7 +11,7 @@ export default defineProof({
   name: "LocksMustBeFull",
   profiles: ["weapons"],
   claim: "A lock weapon fires only with a lock above 0.99, which firing does not use up.",
-  rule: "firing#locks",
+  rule: "docs/rules/firing.md#locks",
   scripts: { full: reaching(127 / 128), short: reaching(126 / 128) },
   check({ full, short }) {
     expectEach(full, "shot.resolved", [{ factors: { lock: 1 } }, { factors: { lock: 1 } }]);

@@ -1,8 +1,6 @@
-import type { AnyCommand } from "../../../../../schemas/generated/types.ts";
+import { type AnyCommand, defineProof, expectMatch } from "proofhouse/game";
 import { command, heading, inspected, QUARRY, type CombatPlay, type DuelOptions } from "../../scripts/index.ts";
 import { cannonAt } from "../../expect/shots.ts";
-import { expectMatch } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 import { locking } from "./plays.ts";
 
 const after = (options: DuelOptions): CombatPlay => inspected(locking({}, { ticks: 6, ...options }));
@@ -13,7 +11,7 @@ export default defineProof({
   name: "LocksNeedAClearView",
   profiles: ["weapons"],
   claim: "A lock grows about its weapon's own mount, and only while the weapon works and its target can be seen.",
-  rule: "firing#locks",
+  rule: "docs/rules/firing.md#locks",
   scripts: {
     abeam: after({ cannon: { rotation: "clockwise" }, bearingDegrees: 105 }),
     never: [after({ cannon: { rotation: "clockwise" } }), after({ raider: { target: null } })],

@@ -1,7 +1,7 @@
+import { defineProof } from "proofhouse/game";
 import { capacitor, fire } from "../../scripts/index.ts";
 import { expectRefusal } from "../../expect/shots.ts";
 import { expectEach, expectOrder, expectRefused, expectTicks } from "../../expect/timeline.ts";
-import { defineProof } from "../../../../game/proof.ts";
 import { charging, holdFire, switchCannon } from "./plays.ts";
 
 const cannon = { spreadDegrees: 4, energy: 10, cooldownSeconds: 0.25 };
@@ -13,7 +13,7 @@ export default defineProof({
   name: "FullChargesFireOnce",
   profiles: ["weapons"],
   claim: "A full charge fires one round, with its multipliers and costs, as soon as every gate is open.",
-  rule: "firing#charged-weapons",
+  rule: "docs/rules/firing.md#charged-weapons",
   scripts: {
     ready: charging({ damageMultiplier: 2.5, spreadMultiplier: 0.25 }, { cannon, raider, commands }),
     held: charging({}, { commands: [...holdFire(1, 2), fire(1), fire(2), ...holdFire(5, 12)] }),

@@ -1,8 +1,7 @@
+import { defineProof, expectMatch } from "proofhouse/game";
 import { cancel, fire, inspected, RAIDER, type CombatPlay } from "../../scripts/index.ts";
 import { itemAt } from "../../expect/shots.ts";
 import { expectEach, expectRefused } from "../../expect/timeline.ts";
-import { expectMatch } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 import { charging } from "./plays.ts";
 
 // Ready in tick 5 and safe until tick 9, so the first check is in tick 25.
@@ -26,7 +25,7 @@ export default defineProof({
   profiles: ["weapons"],
   claim:
     "A malfunction loses the charge, starts the cooldown and damages the weapon; a passed check does not. Each attempt starts from the same risk.",
-  rule: "firing#charged-weapons",
+  rule: "docs/rules/firing.md#charged-weapons",
   scripts: {
     doomed: hold(1),
     safe: hold(0),

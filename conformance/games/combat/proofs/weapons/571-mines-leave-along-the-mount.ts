@@ -1,8 +1,7 @@
+import { defineProof, expectMatch, stateAt } from "proofhouse/game";
 import { capacitor, fire, inspected, RAIDER } from "../../scripts/index.ts";
 import { entityAt } from "../../expect/shots.ts";
 import { expectEach, expectRefused } from "../../expect/timeline.ts";
-import { expectMatch, stateAt } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 import { mining } from "./plays.ts";
 
 const LAID = mining(
@@ -20,7 +19,7 @@ export default defineProof({
   name: "MinesLeaveAlongTheMount",
   profiles: ["weapons"],
   claim: "A mine needs no target, is paid for like a shot, and leaves along the mount of its moving owner.",
-  rule: "blasts#mines",
+  rule: "docs/rules/blasts.md#mines",
   scripts: { laid: inspected(LAID) },
   check({ laid }) {
     // Starboard is (0.8, −0.6).

@@ -1,3 +1,4 @@
+import { defineProof } from "proofhouse/game";
 import {
   capacitor,
   command,
@@ -12,7 +13,6 @@ import {
   type PartOptions,
 } from "../../scripts/index.ts";
 import { expectEach, expectOrder } from "../../expect/timeline.ts";
-import { defineProof } from "../../../../game/proof.ts";
 import { mining } from "./plays.ts";
 
 const ships = [
@@ -40,7 +40,7 @@ export default defineProof({
   name: "BlastsSpareNoOne",
   profiles: ["weapons"],
   claim: "A blast deals its full damage to every living entity within its radius, its owner too, in id order.",
-  rule: "blasts#blast",
+  rule: "docs/rules/blasts.md#blast",
   scripts: { crowds: [blast(), shielded] },
   check({ crowds }) {
     for (const [index, crowd] of crowds.entries()) {

@@ -1,6 +1,6 @@
+import { defineProof } from "proofhouse/game";
 import { heading, PICKET, place, ship, type Ship } from "../../scripts/index.ts";
 import { expectHits, expectStruck } from "../../expect/damage.ts";
-import { defineProof } from "../../../../game/proof.ts";
 import { mining } from "./plays.ts";
 
 // Those that face along an axis have cells exactly on the line, in float32 too.
@@ -25,7 +25,7 @@ export default defineProof({
   name: "BlastsIncludeTheDividingLine",
   profiles: ["weapons"],
   claim: "A blast strikes the half of a hull that faces it, and the cells on the dividing line.",
-  rule: "damage#cells",
+  rule: "docs/rules/damage.md#cells",
   scripts: { blast: mining({ lifetimeSeconds: 0.125 }, { ships: VICTIMS.map(([victim]) => victim), ticks: 7 }) },
   check({ blast }) {
     const hits = expectHits(blast, VICTIMS.length + 1);

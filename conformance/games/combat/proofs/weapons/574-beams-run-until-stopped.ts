@@ -1,9 +1,7 @@
-import type { AnyCommand } from "../../../../../schemas/generated/types.ts";
+import { type AnyCommand, defineProof, expectMatch } from "proofhouse/game";
 import { cancel, capacitor, fire, inspected, RAIDER, type CombatPlay } from "../../scripts/index.ts";
 import { cannonAt, entityAt } from "../../expect/shots.ts";
 import { expectEach, expectRefused, expectTicks } from "../../expect/timeline.ts";
-import { expectMatch } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 import { beaming, holdFire, turn } from "./plays.ts";
 
 const cannon = { damage: 48, energy: 80, heat: 24, signature: 16, wear: 4, shotSpeed: 90, cooldownSeconds: 2 };
@@ -20,7 +18,7 @@ export default defineProof({
   name: "BeamsRunUntilStopped",
   profiles: ["weapons"],
   claim: "A beam runs until a cancel or a shut gate, and each of its shots pays for one interval and lands at once.",
-  rule: "firing#beams",
+  rule: "docs/rules/firing.md#beams",
   scripts: {
     cancelled: inspected(beam(90, fire(5), cancel(15)), 7),
     gated: [beam(90, ...holdFire(9, 10)), turned],

@@ -1,6 +1,6 @@
+import { defineProof } from "proofhouse/game";
 import { duel, fire, heading, place, QUARRY, ship, weapon } from "../../scripts/index.ts";
 import { expectEach } from "../../expect/timeline.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const family = { kind: "burst", count: 2, seconds: 0.25 } as const;
 const TRIGGERS = [fire(3, { weapon: "bow" }), fire(3, { entity: "escort" }), fire(3)];
@@ -20,7 +20,7 @@ export default defineProof({
   name: "WeaponsActInOrder",
   profiles: ["weapons"],
   claim: "Triggers act as sent, before movement; later rounds act after it, by entity id and equipment order.",
-  rule: "numbers#the-tick",
+  rule: "docs/rules/numbers.md#the-tick",
   scripts: { salvo: SALVO },
   check({ salvo }) {
     // The quarry draws away by 1 a tick: it has moved 3 times before the triggers, and 8 before the later rounds.

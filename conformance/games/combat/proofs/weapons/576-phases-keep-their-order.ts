@@ -1,7 +1,5 @@
-import type { AnyCommand } from "../../../../../schemas/generated/types.ts";
+import { type AnyCommand, defineProof, expectMatch } from "proofhouse/game";
 import { duel, fire, hit, place, ship, weapon, type CombatPlay } from "../../scripts/index.ts";
-import { expectMatch } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const PHASES = ["weapon.reloaded", "shot.resolved", "blast.detonated", "pickup.expired"];
 const parts = [weapon({ id: "layer", family: { kind: "mine", lifetimeSeconds: 0.25, blastRadius: 5 } })];
@@ -23,7 +21,7 @@ export default defineProof({
   name: "PhasesKeepTheirOrder",
   profiles: ["weapons"],
   claim: "Within a tick, weapons act first, then shots land, then mines go off, then pickups expire.",
-  rule: "numbers#the-tick",
+  rule: "docs/rules/numbers.md#the-tick",
   scripts: {
     phases: [
       busy(),

@@ -1,9 +1,7 @@
-import type { AnyCommand } from "../../../../../schemas/generated/types.ts";
+import { type AnyCommand, defineProof, expectMatch } from "proofhouse/game";
 import { command, fire, inspected, RAIDER, weapon, type CombatPlay } from "../../scripts/index.ts";
 import { cannonAt, itemAt } from "../../expect/shots.ts";
 import { expectTicks } from "../../expect/timeline.ts";
-import { expectMatch } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 import { locking } from "./plays.ts";
 
 const parts = [
@@ -23,7 +21,7 @@ export default defineProof({
   name: "TheGoneDoNothing",
   profiles: ["weapons"],
   claim: "The bursts, beams, charges, reloads and locks of an entity end silently when it is gone.",
-  rule: "damage#destruction",
+  rule: "docs/rules/damage.md#destruction",
   scripts: { alive: busy(), gone: busy(command(5, "stage.remove")) },
   check({ alive, gone }) {
     expectTicks(alive, "shot.fired", [3, 3, 7, 7, 7]);

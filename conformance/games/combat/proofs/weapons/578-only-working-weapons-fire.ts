@@ -1,8 +1,7 @@
+import { defineProof, expectMatch } from "proofhouse/game";
 import { duel, fire, inspected, RAIDER, volley } from "../../scripts/index.ts";
 import { itemAt } from "../../expect/shots.ts";
 import { expectEach, expectRefused } from "../../expect/timeline.ts";
-import { expectMatch } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const commands = [fire(1, { weapon: "sight" }), fire(2, { weapon: "ghost" }), ...volley(4)];
 
@@ -11,7 +10,7 @@ export default defineProof({
   name: "OnlyWorkingWeaponsFire",
   profiles: ["weapons"],
   claim: "A weapon worn out by a shot lands it and is then offline, as is any item that is no fitted weapon.",
-  rule: "firing#gates",
+  rule: "docs/rules/firing.md#gates",
   scripts: { worn: inspected(duel({ cannon: { durability: 10, wear: 4 }, sight: { accuracy: 1 }, commands }), 5) },
   check({ worn }) {
     expectEach(

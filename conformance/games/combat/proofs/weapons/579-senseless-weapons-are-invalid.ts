@@ -1,7 +1,6 @@
+import { defineProof, expectInvalid } from "proofhouse/game";
 import { duel, invalid, type CombatPlay, type PartOptions } from "../../scripts/index.ts";
 import { expectShot } from "../../expect/shots.ts";
-import { expectInvalid } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const curve = (...points: number[]): PartOptions<"weapon"> => ({ damageCurve: points.map((at) => ({ at, scale: 2 })) });
 const flawed = (cannon: PartOptions<"weapon">): CombatPlay => invalid(duel({ cannon }));
@@ -11,7 +10,7 @@ export default defineProof({
   name: "SenselessWeaponsAreInvalid",
   profiles: ["weapons"],
   claim: "Ranges or a curve that do not rise, and a burst count, lock rate or beam interval of 0, are invalid.",
-  rule: "hulls#invalid-scenarios",
+  rule: "docs/rules/hulls.md#invalid-scenarios",
   scripts: {
     sound: duel({ cannon: { minRange: 149, maxRange: 151, ...curve(0, 0.5, 0.75) } }),
     equalRanges: flawed({ minRange: 150, maxRange: 150 }),

@@ -1,6 +1,6 @@
+import { defineProof } from "proofhouse/game";
 import { command, duel, fire, weapon, type CombatPlay } from "../../scripts/index.ts";
 import { expectEach } from "../../expect/timeline.ts";
-import { defineProof } from "../../../../game/proof.ts";
 
 const magazine = { size: 2, ammunition: "shell", reloadSeconds: 0.125 };
 const commands = [
@@ -22,7 +22,7 @@ export default defineProof({
   name: "ReloadsShareTheCargo",
   profiles: ["weapons"],
   claim: "A reload runs while its weapon is off, takes from the first stack only, and needs one to be left.",
-  rule: "firing#magazines",
+  rule: "docs/rules/firing.md#magazines",
   scripts: { oneStack: stocked(2), twoStacks: stocked(1, 9) },
   check({ oneStack, twoStacks }) {
     expectEach(oneStack, "weapon.reloaded", [{ tick: 8, weapon: "cannon", rounds: 2 }]);

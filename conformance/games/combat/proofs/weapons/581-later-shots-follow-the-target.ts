@@ -1,7 +1,6 @@
+import { defineProof, expectMatch } from "proofhouse/game";
 import { command, fire, place, QUARRY, ship } from "../../scripts/index.ts";
 import { expectShots, type CombatRun } from "../../expect/shots.ts";
-import { expectMatch } from "../../../../game/expect.ts";
-import { defineProof } from "../../../../game/proof.ts";
 import { beaming, bursting, charging } from "./plays.ts";
 
 const ships = [ship("barge", { position: place(-10, 90) })];
@@ -13,7 +12,7 @@ export default defineProof({
   name: "LaterShotsFollowTheTarget",
   profiles: ["weapons"],
   claim: "A burst, a beam or a charge goes on through a change of target, and fires at the target of the moment.",
-  rule: "firing#bursts",
+  rule: "docs/rules/firing.md#bursts",
   scripts: { burst: bursting(options), beam: beaming(options), charge: charging({}, options) },
   check({ burst, beam, charge }) {
     expectMatch("burst: targets", targets(burst), [QUARRY, QUARRY, "barge", "barge"]);

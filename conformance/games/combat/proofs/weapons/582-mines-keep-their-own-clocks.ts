@@ -1,6 +1,6 @@
+import { defineProof } from "proofhouse/game";
 import { fire } from "../../scripts/index.ts";
 import { expectEach } from "../../expect/timeline.ts";
-import { defineProof } from "../../../../game/proof.ts";
 import { mining } from "./plays.ts";
 
 export default defineProof({
@@ -8,7 +8,7 @@ export default defineProof({
   name: "MinesKeepTheirOwnClocks",
   profiles: ["weapons"],
   claim: "A mine that goes off does not delay the next one.",
-  rule: "blasts#mines",
+  rule: "docs/rules/blasts.md#mines",
   scripts: { pair: mining({ armSeconds: 0.125, lifetimeSeconds: 0.25 }, { commands: [fire(3), fire(3)] }) },
   check({ pair }) {
     expectEach(

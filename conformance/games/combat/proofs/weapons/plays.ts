@@ -1,5 +1,5 @@
 // The raider with a cannon of one family, and what is staged around it. By default it fires once, at tick 3.
-import type { AnyCommand, ChargedFamily, LockFamily, MineFamily } from "../../../../../schemas/generated/types.ts";
+import type { AnyCommand, ChargedFamily, LockFamily, MineFamily } from "proofhouse/game";
 import {
   command,
   duel,

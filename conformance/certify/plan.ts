@@ -1,0 +1,168 @@
+// What a certification judges, once the build has said what it claims.
+import { distance } from "fastest-levenshtein";
+import type { Level, ProfileEntry } from "../../schemas/generated/types.ts";
+import { BuildFault } from "../builds/connection.ts";
+import type { Builds } from "../game/builds.ts";
+import { SNAPSHOTS } from "../game/definition.ts";
+import type { Game } from "../game/game.ts";
+import type { LoadedProof } from "../game/proof.ts";
+import type { Suite } from "../game/suite.ts";
+import { InputError } from "../messages/input-error.ts";
+import { suggest } from "../messages/nearest.ts";
+import { rerunCommand } from "../messages/quote.ts";
+import type { Case, Finding } from "../report/cases.ts";
+import { addReferenceRuns } from "./evidence.ts";
+import { judgeProof } from "./judge-proof.ts";
+import { requireParity } from "./parity.ts";
+import type { Requirement } from "./requirement.ts";
+import { type Listed, proofsInReach, type Selection } from "./select.ts";
+
+export interface Certifying {
+  builds: Builds;
+  suite: Suite;
+  level: Level;
+  /** Proofs that belong to no game. */
+  added: readonly LoadedProof[];
+  selection: Selection;
+}
+
+export interface Plan {
+  cases: Case[];
+  profiles: ProfileEntry[];
+  notes: string[];
+}
+
+/** What a proof with no profile is listed under. */
+const OWN_GROUP = "own";
+const MAX_SLIP_CHARACTERS = 2;
+
+/** A misspelt claim would leave its profile unjudged. A build may also play other games, whose profiles are no slip. */
+export function demandKnownClaims(suite: Suite, claims: readonly string[]): void {
+  const unclaimed = suite.profiles.filter((profile) => !claims.includes(profile));
+  for (const claim of claims.filter((each) => !suite.profiles.includes(each))) {
+    const isSlip = unclaimed.some(
+      (profile) => distance(profile.toLowerCase(), claim.toLowerCase()) <= MAX_SLIP_CHARACTERS,
+    );
+    if (!isSlip && !suite.options.isDefault) continue;
+    const hint = isSlip ? suggest(claim, unclaimed) : "; for a game of your own, write a proofhouse.game.ts";
+    throw new BuildFault(`the build's hello claims "${claim}", and there is no such profile${hint}`);
+  }
+}
+
+function requireProof(proof: Listed, claimed: readonly string[], certifying: Certifying): Requirement {
+  const { builds, suite, level, selection } = certifying;
+  const { number, name, profiles, claim, rule, file, game, isAdded, waiver } = proof;
+  const words = [
+    ...suite.words,
+    ...(level === "behaviour" ? [] : ["--level", level]),
+    ...(isAdded && file ? ["--proofs", file] : []),
+    "--proof",
+    String(number),
+  ];
+  const isAskedFor = selection.profiles.length + selection.named.length > 0;
+
+  async function judge(): Promise<Finding> {
+    const finding = await judgeProof(proof, builds, suite, level);
+    if (finding.verdict === "not-run" && isAskedFor)
+      return { verdict: "fail", message: `It was asked for, and could not be run: ${finding.message}` };
+    // At the contract level a build has formulas of its own, and the reference's figures would only mislead.
+    if (level !== "contract") await addReferenceRuns(finding, proof, builds, suite);
+    // Nor does that level run the check, which is what a waiver is about.
+    const isWaived = finding.verdict === "fail" || (finding.verdict === "pass" && level !== "contract");
+    if (waiver === undefined || !isWaived) return finding;
+    return {
+      ...finding,
+      waiver,
+      ...(finding.verdict === "pass" && { message: "It passes now: take its waiver out." }),
+    };
+  }
+
+  return {
+    heading: {
+      id: String(number),
+      name,
+      group: profiles[0] ?? OWN_GROUP,
+      claim,
+      rule,
+      // No command line can name a proof that came as an object.
+      ...(!(isAdded && !file) && { rerun: rerunCommand("certify", ...words, ...builds.build.words) }),
+      ...(file !== undefined && { location: { file } }),
+    },
+    profiles: profiles.length > 0 ? profiles.slice(0, 1) : (game?.profiles ?? claimed),
+    judge,
+  };
+}
+
+function decided(id: string, group: string, finding: Finding, name?: string): Case {
+  return { heading: { id, group, name }, judge: async () => finding };
+}
+
+async function listProfiles(
+  { suite, level }: Certifying,
+  games: Game[],
+  claimed: readonly string[],
+  required: Requirement[],
+): Promise<ProfileEntry[]> {
+  const amendments = (await Promise.all(games.map((game) => game.amendments()))).flat();
+  // A game that was not loaded has proofs that this run does not know, so it must not be certified by the added ones.
+  const isJudged = (name: string): boolean =>
+    games.some(({ profiles }) => profiles.includes(name)) || name === SNAPSHOTS;
+  return suite.profiles.map((name) => {
+    const changes = amendments
+      .filter(({ profiles, isParityOnly }) => profiles.includes(name) && (level === "parity" || !isParityOnly))
+      .map(({ profiles: _profiles, isParityOnly: _isParityOnly, ...change }) => change);
+    const needed = isJudged(name) ? required.filter(({ profiles }) => profiles.includes(name)) : [];
+    return {
+      name,
+      game: suite.entries.find(({ profiles }) => profiles.includes(name))?.rules,
+      claimed: claimed.includes(name),
+      requires: needed.map(({ heading }) => heading.id),
+      ...(changes.length > 0 && { changes }),
+    };
+  });
+}
+
+/** Everything that the claimed profiles require, and the part of it that the filter leaves. */
+export async function planCertification(certifying: Certifying, claims: readonly string[]): Promise<Plan> {
+  const { builds, suite, level, added, selection } = certifying;
+  const claimed = suite.claimedBy(claims);
+  const { games, proofs } = await proofsInReach(suite, added, selection, claimed);
+  const isClaimed = ({ profiles: [first] }: Listed): boolean => first === undefined || claimed.includes(first);
+  const applicable = proofs.filter(isClaimed);
+  const required = applicable.map((proof) => requireProof(proof, claimed, certifying));
+  const helloClaims = `hello claims ${claims.filter((claim) => claimed.includes(claim)).join(", ") || "no profile"}`;
+  const cases = [
+    ...selection.askedFor
+      .filter((profile) => !claimed.includes(profile))
+      .map((profile) =>
+        decided(`${profile} is claimed`, profile, {
+          verdict: "fail",
+          message: `the build was asked for ${profile}, and its ${helloClaims}`,
+        }),
+      ),
+    ...required.filter((_, index) => selection.leaves(applicable[index]!)),
+  ];
+
+  const judged = claimed.filter((profile) => selection.profiles.length === 0 || selection.profiles.includes(profile));
+  const parity = level === "parity" ? await requireParity(builds, suite, games, judged) : { required: [], notes: [] };
+  if (selection.named.length === 0) cases.push(...parity.required);
+  const profiles = await listProfiles(certifying, games, claimed, [...required, ...parity.required]);
+  const empty = profiles.find(
+    ({ name, claimed: has, requires }) => has && requires.length === 0 && selection.profiles.includes(name),
+  );
+  if (empty) throw new InputError(`no proof is listed under ${empty.name}`);
+  if (cases.length === 0) {
+    const why = claimed.length > 0 ? `no proof is listed under ${claimed.join(" or ")}` : `the build's ${helloClaims}`;
+    throw new InputError(`${why}, so no proof can run; the profiles are ${suite.profiles.join(", ")}`);
+  }
+
+  // Whoever adds a proof to a run must hear of it, also where the build or the filter leaves it out.
+  const isLeftOut = (proof: Listed): boolean =>
+    Boolean(proof.isAdded) && !(isClaimed(proof) && selection.leaves(proof));
+  for (const proof of selection.named.length === 0 ? proofs.filter(isLeftOut) : []) {
+    const [first = OWN_GROUP] = proof.profiles;
+    const message = `it is listed under ${first}, which ${isClaimed(proof) ? "the filter leaves out" : "the build does not claim"}`;
+    cases.push(decided(String(proof.number), first, { verdict: "not-run", message }, proof.name));
+  }
+  return { cases, profiles, notes: parity.notes };
+}

@@ -1,0 +1,91 @@
+// A game that is nearly another. Whatever it takes away or replaces is an amendment, which the certificate shows.
+import type { Amendment } from "../../schemas/generated/types.ts";
+import { InputError } from "../messages/input-error.ts";
+import { suggest } from "../messages/nearest.ts";
+import { SCHEMA_PARTS } from "./definition.ts";
+import type { Game, GameAmendment } from "./game.ts";
+import { sortProofs } from "./load-proofs.ts";
+import type { LoadedProof } from "./proof.ts";
+
+type Waivers = Record<string, string>;
+
+const isNumber = (key: string): boolean => /^\d+$/.test(key);
+
+function demandWaivedLaws(base: Game, own: Game, waivers: Waivers): void {
+  const names = base.laws.map(({ name }) => name);
+  for (const key of Object.keys(waivers).filter((each) => !isNumber(each))) {
+    if (!names.includes(key)) throw new InputError(`waive: ${base.rules} has no law "${key}"${suggest(key, names)}`);
+    if (own.laws.some(({ name }) => name === key)) throw new InputError(`waive: the law ${key} is also replaced`);
+  }
+}
+
+async function joinProofs(base: Game, own: Game, waivers: Waivers): Promise<LoadedProof[]> {
+  const proofs = new Map((await base.proofs()).map((proof) => [proof.number, proof]));
+  const added = await own.proofs();
+  for (const key of Object.keys(waivers).filter(isNumber)) {
+    const proof = proofs.get(Number(key));
+    if (!proof) throw new InputError(`waive: ${base.rules} has no proof ${key}`);
+    if (added.some(({ number }) => number === proof.number))
+      throw new InputError(`waive: proof ${key} is also replaced`);
+    proofs.set(proof.number, { ...proof, waiver: waivers[key] });
+  }
+  for (const proof of added) {
+    const replaced = proofs.get(proof.number);
+    proofs.set(
+      proof.number,
+      replaced && proof.profiles.length === 0 ? { ...proof, profiles: replaced.profiles } : proof,
+    );
+  }
+  return sortProofs([...proofs.values()]);
+}
+
+async function listAmendments(base: Game, own: Game, waivers: Waivers): Promise<GameAmendment[]> {
+  const changeTo = (key: string | number, isReplaced: boolean): Omit<Amendment, "what"> | undefined =>
+    Object.hasOwn(waivers, key)
+      ? { how: "waived", reason: waivers[key] }
+      : isReplaced
+        ? { how: "replaced" }
+        : undefined;
+  const replaced = new Set((await own.proofs()).map(({ number }) => number));
+  const { profiles } = base;
+  const amendments: GameAmendment[] = [];
+  for (const { number, profiles: needed } of await base.proofs()) {
+    const change = changeTo(number, replaced.has(number));
+    if (change) amendments.push({ what: `proof ${number}`, ...change, profiles: needed.slice(0, 1) });
+  }
+  for (const { name } of base.laws) {
+    const change = changeTo(
+      name,
+      own.laws.some((law) => law.name === name),
+    );
+    if (change) amendments.push({ what: `law ${name}`, ...change, profiles });
+  }
+  for (const part of SCHEMA_PARTS) {
+    if (own.schemas[part] && base.schemas[part]) amendments.push({ what: `${part} schema`, how: "replaced", profiles });
+  }
+  if (own.answers && base.answers) amendments.push({ what: "answers", how: "replaced", profiles });
+  for (const what of ["reference", "fights"] as const) {
+    if (own[what] && base[what]) amendments.push({ what, how: "replaced", profiles, isParityOnly: true });
+  }
+  return amendments;
+}
+
+/** `own` holds what the extending game says itself, and the profiles of both. */
+export function extendGame(base: Game, own: Game, waivers: Waivers): Game {
+  if (own.rules !== base.rules)
+    throw new InputError(`rules must be "${base.rules}", as in the game that it extends, or be left out`);
+  demandWaivedLaws(base, own, waivers);
+  const isKept = ({ name }: { name: string }): boolean =>
+    !Object.hasOwn(waivers, name) && !own.laws.some((law) => law.name === name);
+  const given = Object.entries(own).filter(([, member]) => member !== undefined);
+  return {
+    ...base,
+    ...Object.fromEntries(given),
+    schemas: { ...base.schemas, ...own.schemas },
+    laws: [...base.laws.filter(isKept), ...own.laws],
+    proofs: () => joinProofs(base, own, waivers),
+    // Goldens are one reference's bytes, so they go with it.
+    goldens: async () => [...(own.reference ? [] : await base.goldens()), ...(await own.goldens())],
+    amendments: () => listAmendments(base, own, waivers),
+  };
+}

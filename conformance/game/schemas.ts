@@ -1,0 +1,43 @@
+import { readFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { ValidateFunction } from "ajv";
+import { findViolation, type Violation } from "../../schemas/violation.ts";
+import { PACKAGE_ROOT } from "../files/package.ts";
+import type { SchemaPart } from "./definition.ts";
+import { shownPath } from "./origin.ts";
+
+export interface GameSchema {
+  /** Absolute, where the schema is a game's. */
+  path?: string;
+  /** For a scenario or a command, it first fills in each missing field that has a default, in place. */
+  check(value: unknown): Violation | undefined;
+  /** Every file of the team's that was read for it. */
+  files: string[];
+  /** On what those files say that checks nothing. */
+  notes: string[];
+}
+
+const OWN_SCHEMAS = join(PACKAGE_ROOT, "schemas");
+
+export function compiledSchema(validate: ValidateFunction): GameSchema {
+  return { check: (value) => findViolation(validate, value), files: [], notes: [] };
+}
+
+/** The schemas of this package were compiled when it was built, which spares every command a compiler. */
+async function loadCompiled(path: string, fillsDefaults: boolean): Promise<GameSchema | undefined> {
+  const { title } = JSON.parse(readFileSync(path, "utf8"));
+  if (title === undefined) return undefined;
+  const module = join(OWN_SCHEMAS, "generated", `${basename(dirname(path))}${fillsDefaults ? "-defaults" : ""}.mjs`);
+  const validators: Record<string, ValidateFunction> = await import(pathToFileURL(module).href);
+  return { path, ...compiledSchema(validators[`${fillsDefaults ? "fill" : "validate"}${title}`]!) };
+}
+
+/** Loads the schema of one part of a game. Throws an `InputError` if it cannot be used. */
+export async function loadGameSchema(path: string, part: SchemaPart): Promise<GameSchema> {
+  const fillsDefaults = part === "scenario" || part === "command";
+  const compiled = dirname(dirname(path)) === OWN_SCHEMAS && (await loadCompiled(path, fillsDefaults));
+  if (compiled) return compiled;
+  const { loadSchema } = await import("../schema/load.ts");
+  return { path, ...(await loadSchema(shownPath(path), { fillsDefaults })) };
+}

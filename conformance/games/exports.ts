@@ -1,0 +1,8 @@
+// What the library offers a team that writes proofs for a built-in game.
+export * from "./combat/expect/shots.ts";
+export * as combat from "./combat/scripts/index.ts";
+export { expectHeading, expectPosition, expectStep } from "./drive/expect.ts";
+export * as drive from "./drive/scripts.ts";
+export { expectHp, expectOutcomes } from "./host/expect.ts";
+export * as host from "./host/scripts.ts";
+export * as world from "./world/scripts/index.ts";

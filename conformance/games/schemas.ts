@@ -1,0 +1,25 @@
+// The schemas of the built-in games, for a caller who cannot wait for one to load.
+import { validateCombatRecord } from "#validators/combat";
+import { fillCombatCommand, fillCombatScenario } from "#validators/combat-defaults";
+import { validateDriveRecord } from "#validators/drive";
+import { fillDriveCommand, fillDriveScenario } from "#validators/drive-defaults";
+import { validateHostRecord } from "#validators/host";
+import { fillHostCommand, fillHostScenario } from "#validators/host-defaults";
+import { validateWorldRecord } from "#validators/world";
+import { fillWorldCommand, fillWorldScenario } from "#validators/world-defaults";
+import { compiledSchema } from "../game/schemas.ts";
+import type { Game } from "../game/game.ts";
+
+const VALIDATORS = {
+  combat: [validateCombatRecord, fillCombatScenario, fillCombatCommand],
+  host: [validateHostRecord, fillHostScenario, fillHostCommand],
+  drive: [validateDriveRecord, fillDriveScenario, fillDriveCommand],
+  world: [validateWorldRecord, fillWorldScenario, fillWorldCommand],
+};
+
+export const BUILT_IN_SCHEMAS = new Map<string, Game["schemas"]>(
+  Object.entries(VALIDATORS).map(([rules, validators]) => {
+    const [record, scenario, command] = validators.map((validate) => compiledSchema(validate));
+    return [rules, { record, scenario, command }];
+  }),
+);
