@@ -9,15 +9,14 @@ import { blameExpected, type Expected } from "../game/expected.ts";
 import type { Fights } from "../game/fights.ts";
 import { type Game, profilesClaimed } from "../game/game.ts";
 import type { Suite } from "../game/suite.ts";
-import { counted } from "../messages/counted.ts";
 import { InputError } from "../messages/input-error.ts";
 import { rerunCommand } from "../messages/quote.ts";
 import { type Case, type Finding, judgeCases, resultOfFailedStart } from "../report/cases.ts";
 import { createReport, secondsSince } from "../report/report.ts";
 import { type Share, takeShard } from "../report/share.ts";
+import { concludeFailure } from "./conclude.ts";
 import { DEFAULT_RUNS, DEFAULT_SEED } from "./defaults.ts";
 import { type Failure, type Lockstep, playInLockstep } from "./lockstep.ts";
-import { reduce, saveFight } from "./reduce.ts";
 
 // Fights are judged in blocks, and a block stops at its first failure. So a broken build costs a few shrinkings and not
 // thousands, and what is reported does not depend on how the blocks are shared out.
@@ -61,10 +60,6 @@ export function generateFight({ scripts }: Fights, seed: string, number: number)
   return fc.sample(scripts, { seed: hashed, numRuns: 1, unbiased: true })[0]!;
 }
 
-function describeSize({ commands, ticks }: Script): string {
-  return `${counted(commands.length, "command")} in ${counted(ticks, "tick")}`;
-}
-
 /** The `fuzz` command that plays a block's game, and no other, as far as this fight. */
 function rerunUpTo({ build }: Lockstep, { suite, profiles }: Block, number: number, options: Fuzzing): string {
   const { seed = DEFAULT_SEED, against } = options;
@@ -82,25 +77,12 @@ async function reportFailure(
   first: Failure,
   options: Fuzzing,
 ): Promise<Finding> {
-  const { script, failure } = await reduce(builds, fight, first);
-  const size = script === fight ? describeSize(fight) : `shrunk from ${describeSize(fight)} to ${describeSize(script)}`;
-  const { finding } = failure;
-  const detail = finding.detail ?? {
-    runs: [{ label: `fight ${number}`, script: completeScript(script, builds.game), records: [] }],
-  };
-  const message = `fight ${number}, ${size}:\n${finding.message}`;
-  if (options.outFolder === undefined) {
-    const hint = "The rerun command finds this fight again, and saves the shrunk script and its tape.";
-    return { ...finding, message: `${message}\n${hint}`, detail, rerun: rerunUpTo(builds, block, number, options) };
-  }
-  const [file, tape] = await saveFight(builds, script, options.outFolder);
-  return {
-    ...finding,
-    message,
-    detail,
-    location: { file },
-    rerun: rerunCommand("replay", tape, ...block.suite.words, ...builds.build.words),
-  };
+  const { outFolder } = options;
+  const label = `fight ${number}`;
+  const finding = await concludeFailure(builds, fight, first, { label, outFolder, words: block.suite.words });
+  if (outFolder !== undefined) return finding;
+  const hint = "The rerun command finds this fight again, and saves the shrunk script and its tape.";
+  return { ...finding, message: `${finding.message}\n${hint}`, rerun: rerunUpTo(builds, block, number, options) };
 }
 
 async function judgeBlock(builds: Lockstep, block: Block, options: Fuzzing, onFight: () => void): Promise<Finding> {
@@ -142,7 +124,7 @@ export async function planFuzz(
       heading: {
         id: `${builds.game.rules} fights ${block.first} to ${block.last}`,
         group: "fuzz",
-        claim: `Generated fights obey the laws, and their records equal those of ${builds.expected.name}.`,
+        claim: `Generated fights obey the laws, and their records equal those of ${builds.expected?.name ?? "a second play"}.`,
         rerun: rerunUpTo(builds, block, block.last, options),
       },
       profiles,

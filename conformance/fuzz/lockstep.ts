@@ -1,61 +1,106 @@
 import type { AnyRecord, Script } from "../../schemas/generated/types.ts";
+import { toPointer } from "../../schemas/pointer.ts";
 import type { Build } from "../builds/build.ts";
 import { BuildFault } from "../builds/connection.ts";
-import { compareRecords } from "../compare/compare.ts";
+import { type Batches, compareRecords } from "../compare/compare.ts";
 import { explainDifference } from "../compare/describe.ts";
-import { kindOf } from "../compare/difference.ts";
+import { type Difference, kindOf } from "../compare/difference.ts";
+import { changedFields } from "../compare/fields.ts";
 import { type Expected, ExpectedFailed, playExpected } from "../game/expected.ts";
 import type { Game } from "../game/game.ts";
-import { failWrongAnswer, watchRecords } from "../game/watch.ts";
+import { failWrongAnswer, playRecords, watchRecords } from "../game/watch.ts";
 import { type Finding, findingOfFault } from "../report/cases.ts";
 import { ErrorReplied } from "../scripts/player.ts";
 
-/** Two builds of one game. Whoever made them stops them. */
+/** The builds of one game. Whoever made them stops them. */
 export interface Lockstep {
   game: Game;
   build: Build;
-  /** The reference, or an older build. It also says which scripts are legal. */
-  expected: Expected;
+  /** The reference, or an older build. It also says which scripts are legal. With none, the build meets itself. */
+  expected?: Expected;
+  /** With no expected build: the second play is in a fresh process, which costs a start. */
+  isSecondPlayFresh?: boolean;
 }
 
 /** How a fight went wrong. */
 export interface Failure {
+  /**
+   * `unsteady`: two plays on one build differ. `refusal`: the build calls the script `invalid`, and no expected build is
+   * there to say that it is legal. `error`: any other wrong answer.
+   */
+  type: "difference" | "unsteady" | "breach" | "refusal" | "error" | "crash" | "timeout";
+  /** Equal for two failures of one sort, such as `law hp-stays-in-bounds` or `changed damage /hp`. Shrinking keeps to it. */
+  cause: string;
   finding: Finding;
   /** The last tick that it takes to show it. */
   tick: number;
-  /** Equal for two failures of one sort. Shrinking keeps to it, so that it does not slide into another fault. */
-  sort: string;
 }
 
-async function* noteKinds(batches: AsyncIterable<AnyRecord[]>, kinds: Set<string>): AsyncGenerator<AnyRecord[]> {
+async function* noteKinds(batches: Batches<AnyRecord>, kinds: Set<string>): AsyncGenerator<AnyRecord[]> {
   for await (const records of batches) {
     for (const record of records) kinds.add(kindOf(record)!);
     yield records;
   }
 }
 
-/** Plays a complete script on both builds at once, and adds the kinds of the expected records to `kinds`. */
+/** Plays a whole fight, unchecked, and keeps its records. */
+export async function collectRecords(batches: AsyncIterable<AnyRecord[]>): Promise<AnyRecord[]> {
+  const collected: AnyRecord[][] = [];
+  for await (const records of batches) collected.push(records);
+  return collected.flat();
+}
+
+function causeOf({ type, expected, seen }: Difference): string {
+  if (type === "missing") return `missing ${kindOf(expected)}`;
+  if (type === "extra") return `extra ${kindOf(seen)}`;
+  if (type === "reordered" || kindOf(expected) !== kindOf(seen)) return `${type} ${kindOf(expected)}, ${kindOf(seen)}`;
+  const [first] = changedFields(expected, seen);
+  return `changed ${kindOf(expected)} ${toPointer(first!.path.map((step) => (typeof step === "number" ? "*" : step)))}`;
+}
+
+function failureOfDifference({ expected }: Lockstep, script: Script, difference: Difference): Failure {
+  const { tick = script.ticks - 1, otherTick = tick } = difference;
+  const finding: Finding = { verdict: "fail", ...explainDifference(difference, script) };
+  const [cause, lastTick] = [causeOf(difference), Math.max(tick, otherTick)];
+  if (expected) return { type: "difference", cause, finding, tick: lastTick };
+  const message = `the build is not deterministic: its second play differs from its first\n${finding.message}`;
+  return { type: "unsteady", cause: `not deterministic: ${cause}`, finding: { ...finding, message }, tick: lastTick };
+}
+
+function failureOfError({ expected }: Lockstep, script: Script, error: unknown): Failure {
+  const tick = script.ticks - 1;
+  if (error instanceof BuildFault && !(error instanceof ExpectedFailed)) {
+    const type = error.isTimeout ? "timeout" : "crash";
+    return { type, cause: type, finding: findingOfFault(error), tick };
+  }
+  const finding = failWrongAnswer(error);
+  if (!(error instanceof ErrorReplied)) return { type: "error", cause: "not a record", finding, tick };
+  const type = !expected && error.error.code === "invalid" ? "refusal" : "error";
+  return { type, cause: `error ${error.error.code} on ${error.op}`, finding, tick };
+}
+
+/**
+ * Plays a complete script on both builds at once, or twice on the only one, and adds the kinds of the expected records
+ * to `kinds`. It throws `ExpectedFailed` where the expected build refuses the script or breaks down.
+ */
 export async function playInLockstep(
-  { game, build, expected: oracle }: Lockstep,
+  builds: Lockstep,
   script: Script,
   kinds: Set<string> = new Set(),
 ): Promise<Failure | undefined> {
-  const watched = watchRecords(build, game, script);
-  const lastTick = script.ticks - 1;
+  const { game, build, expected } = builds;
   try {
-    const { difference } = await compareRecords(noteKinds(playExpected(oracle, game, script), kinds), watched.stream);
-    if (difference) {
-      const { type, expected, seen, tick = lastTick, otherTick = tick } = difference;
-      const records = type === "missing" ? [expected] : type === "extra" ? [seen] : [expected, seen];
-      const finding: Finding = { verdict: "fail", ...explainDifference(difference, script) };
-      return { finding, tick: Math.max(tick, otherTick), sort: [type, ...records.map(kindOf)].join() };
-    }
-    const { breach } = watched;
-    return breach && { finding: { verdict: "fail", message: breach.message }, tick: breach.tick, sort: breach.cause };
+    const wanted = expected
+      ? playExpected(expected, game, script)
+      : [await collectRecords(playRecords(build, game, script))];
+    if (!expected && builds.isSecondPlayFresh) await build.restart();
+    const watched = watchRecords(build, game, script);
+    const { difference } = await compareRecords(noteKinds(wanted, kinds), watched.stream);
+    if (difference) return failureOfDifference(builds, script, difference);
+    if (!watched.breach) return undefined;
+    const { cause, message, tick } = watched.breach;
+    return { type: "breach", cause, finding: { verdict: "fail", message }, tick };
   } catch (error) {
-    if (error instanceof BuildFault && !(error instanceof ExpectedFailed))
-      return { finding: findingOfFault(error), tick: lastTick, sort: error.isTimeout ? "timeout" : "fault" };
-    const sort = error instanceof ErrorReplied ? `${error.op},${error.error.code}` : "not a record";
-    return { finding: failWrongAnswer(error), tick: lastTick, sort };
+    return failureOfError(builds, script, error);
   }
 }

@@ -35,9 +35,9 @@ export async function reduce(builds: Lockstep, script: Script, first: Failure): 
       // A build that will not start again would seem to fail on every script.
       await builds.build.start();
       const found = await playInLockstep(builds, complete);
-      if (found?.sort === "fault") faults += 1;
-      if (found?.sort === "timeout") faults = MAX_FAULTS;
-      if (found?.sort !== first.sort) return undefined;
+      if (found?.type === "crash") faults += 1;
+      if (found?.type === "timeout") faults = MAX_FAULTS;
+      if (found?.cause !== first.cause) return undefined;
       failure = found;
       return found.tick;
     } catch (error) {
@@ -49,7 +49,7 @@ export async function reduce(builds: Lockstep, script: Script, first: Failure): 
   }
 
   // Every try at a hang would wait out the timeout.
-  const shrunk = first.sort === "timeout" ? script : await shrink(script, first.tick, retry);
+  const shrunk = first.type === "timeout" ? script : await shrink(script, first.tick, retry);
   return { script: shrunk, failure };
 }
 
@@ -58,12 +58,13 @@ export async function saveFight(
   { game, expected }: Lockstep,
   draft: Script,
   folder: string,
-): Promise<[script: string, tape: string]> {
+): Promise<[script: string, tape?: string]> {
   const text = `${JSON.stringify(draft, null, 2)}\n`;
   const name = `${game.rules.replace(/[^\w-]+/g, "-")}-${createHash("sha256").update(text).digest("hex").slice(0, NAME_DIGITS)}`;
   const paths: [string, string] = [join(folder, `${name}.json`), join(folder, `${name}.jsonl`)];
   // One that is there is this same script, or the user's own work on it.
   if (!existsSync(paths[0])) writeFileAtomically(paths[0], text);
+  if (!expected) return [paths[0]];
   const script = completeScript(draft, game);
   await withScratchFolder(async (scratch) => {
     const recording = {
