@@ -1,0 +1,4 @@
+import * as sim from "sim-old";
+import { serve } from "./adapter.mjs";
+
+await serve(sim, "0.9.0");
