@@ -2,14 +2,14 @@ import type { Command } from "commander";
 import { DEFAULT_RUNS, DEFAULT_SEED } from "../conformance/fuzz/defaults.ts";
 import type { Share } from "../conformance/report/share.ts";
 import type { Report } from "../schemas/generated/types.ts";
+import { addAgainstFlags, type AgainstFlags, againstOf } from "./against.ts";
 import { addBuildFlags, addReportFlags, addShareFlags, commaSeparated, notBlank, wholeNumber } from "./flags.ts";
 import type { BuildFlags, ReportFlags, ShareFlags } from "./flags.ts";
 
-interface FuzzFlags extends BuildFlags, ReportFlags, ShareFlags {
+interface FuzzFlags extends AgainstFlags, BuildFlags, ReportFlags, ShareFlags {
   runs: number;
   seed: string;
   profile?: string[];
-  against?: string;
   out: string;
 }
 
@@ -19,7 +19,7 @@ const MAX_RUNS = 1_000_000_000;
 async function fuzzShare(flags: FuzzFlags, share: Share): Promise<Report> {
   const [{ buildOptionsOf }, { fuzz }] = await Promise.all([import("./choose-build.ts"), import("../library/fuzz.ts")]);
   const { runs, seed, profile: profiles, out: outFolder } = flags;
-  const against = flags.against === undefined ? undefined : { run: flags.against };
+  const against = againstOf(flags);
   return fuzz({ ...buildOptionsOf(flags), runs, seed, profiles, against, outFolder, ...share });
 }
 
@@ -31,8 +31,8 @@ export function addFuzz(program: Command): void {
     .option("--runs <n>", "how many fights of each game that the build claims", wholeNumber(1, MAX_RUNS), DEFAULT_RUNS)
     .option("--seed <text>", "another seed gives other fights", notBlank, DEFAULT_SEED)
     .option("--profile <name>", "use only what this profile covers; may be repeated", commaSeparated)
-    .option("--against <shell-command>", "compare with this build, and not with the reference", notBlank)
     .option("--out <folder>", "where a shrunk script and its tape are saved", notBlank, "proofhouse-failures");
+  addAgainstFlags(command, "compare with this build, and not with the reference");
   addReportFlags(addBuildFlags(addShareFlags(command))).action(async (flags: FuzzFlags) => {
     await (await import("./judge.ts")).judge(flags, (share) => fuzzShare(flags, share));
   });

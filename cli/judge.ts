@@ -3,6 +3,7 @@ import { maskReport } from "../conformance/report/mask.ts";
 import { secondsSince } from "../conformance/report/report.ts";
 import type { Share } from "../conformance/report/share.ts";
 import type { Report } from "../schemas/generated/types.ts";
+import type { AgainstFlags } from "./against.ts";
 import type { BuildFlags, ReportFlags, ShareFlags } from "./flags.ts";
 import { assignedShard, runAsJob, runJobs } from "./jobs.ts";
 import { startProgress } from "./progress.ts";
@@ -14,7 +15,7 @@ import { publishReport } from "./reports/publish.ts";
  * The result is the published report; inside such a job there is none.
  */
 export async function judge(
-  flags: ReportFlags & ShareFlags & Partial<BuildFlags>,
+  flags: ReportFlags & ShareFlags & AgainstFlags & Partial<BuildFlags>,
   work: (share: Share) => Promise<Report>,
 ): Promise<Report | undefined> {
   if (assignedShard) return runAsJob((share) => work(share).then(maskReport));
@@ -26,7 +27,8 @@ export async function judge(
     );
   }
   // A debugger attaches to one process, and a server behind a port holds one fight.
-  const jobs = flags.debug || flags.connect || flags.transcript ? 1 : (flags.jobs ?? 1);
+  const hasPort = flags.connect || (flags.against && "connect" in flags.against);
+  const jobs = flags.debug || hasPort || flags.transcript ? 1 : (flags.jobs ?? 1);
   const progress = await startProgress(process.argv[2]!, process.stderr.isTTY && !flags.debug);
   const share = { shard, onProgress: progress.update };
   const found = await (jobs > 1 ? runJobs(jobs, share) : work(share)).finally(progress.stop);

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import fc from "fast-check";
 import type { Report, Script } from "../../schemas/generated/types.ts";
+import { againstWords } from "../builds/against.ts";
 import type { Build } from "../builds/build.ts";
 import type { Builds } from "../game/builds.ts";
 import { completeScript } from "../game/complete-script.ts";
@@ -65,8 +66,7 @@ function rerunUpTo({ build }: Lockstep, { suite, profiles }: Block, number: numb
   const { seed = DEFAULT_SEED, against } = options;
   const flags = [...suite.words, "--profile", profiles.join(), "--runs", String(number)];
   if (seed !== DEFAULT_SEED) flags.push("--seed", seed);
-  if (against) flags.push("--against", against.words.at(-1)!);
-  return rerunCommand("fuzz", ...flags, ...build.words);
+  return rerunCommand("fuzz", ...flags, ...againstWords(against), ...build.words);
 }
 
 async function reportFailure(
