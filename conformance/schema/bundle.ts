@@ -17,9 +17,10 @@ import { requireDefinitionsUsed, requireNoRecord, requirePatterns, requireWellFo
 /** They bear on no verdict, but generated types use them. */
 const KEPT_ANNOTATIONS = ["title", "description", "default"];
 
-/** A schema and all that it refers to, in the words of 2020-12. Each `$ref` is `#/$defs/NAME`, or a metaschema's. */
+/** Schemas and all that they refer to, in the words of 2020-12. Each `$ref` is `#/$defs/NAME`, or a metaschema's. */
 export interface Bundle {
-  root: Schema;
+  /** One for each file that was asked for. */
+  roots: Schema[];
   definitions: Map<string, Schema>;
   /** Every file that was read, absolute. */
   files: string[];
@@ -65,8 +66,8 @@ class Bundler {
 
   async bundle(root: Place): Promise<Schema> {
     const name = this.#define(root, new Map());
-    // The list grows while it is walked.
-    for (const { copy, keyword, place, scope } of this.#unfollowed) {
+    while (this.#unfollowed.length > 0) {
+      const { copy, keyword, place, scope } = this.#unfollowed.shift()!;
       const $ref = await this.#follow(place, keyword, copy[keyword] as string, scope);
       delete copy[keyword];
       if (keyword === "$ref") copy.$ref = $ref;
@@ -117,13 +118,16 @@ class Bundler {
   }
 }
 
-/** Reads a schema of draft 4, 6, 7, 2019-09 or 2020-12. Throws an `InputError` if it is ill-formed or has a slip. */
-export async function bundleSchema(file: string): Promise<Bundle> {
+/** Reads schemas of draft 4, 6, 7, 2019-09 or 2020-12. Throws an `InputError` if one is ill-formed or has a slip. */
+export async function bundleSchemas(files: readonly string[]): Promise<Bundle> {
   const bundler = new Bundler();
-  const place = bundler.files.open(file);
-  requireNoRecord(place);
-  const root = await bundler.bundle(place);
-  requireDefinitionsUsed(place);
+  const roots: Schema[] = [];
+  for (const file of files) {
+    const place = bundler.files.open(file);
+    requireNoRecord(place);
+    roots.push(await bundler.bundle(place));
+    requireDefinitionsUsed(place);
+  }
   const notes = new Set([...bundler.visited].flatMap((visited) => findSlips(visited, bundler.targets)));
-  return { root, definitions: bundler.definitions, files: bundler.files.paths, notes: [...notes] };
+  return { roots, definitions: bundler.definitions, files: bundler.files.paths, notes: [...notes] };
 }

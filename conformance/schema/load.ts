@@ -1,7 +1,7 @@
 import type { Violation } from "../../schemas/violation.ts";
 import { InputError } from "../messages/input-error.ts";
 import { nameOfInput } from "../wire/read.ts";
-import { bundleSchema } from "./bundle.ts";
+import { bundleSchemas } from "./bundle.ts";
 import { canFail } from "./can-fail.ts";
 import { fillInDefaults } from "./defaults.ts";
 import { compileSchema } from "./validator.ts";
@@ -20,7 +20,8 @@ export interface TeamSchema {
  * the validator, so import it only when there is a schema to load.
  */
 export async function loadSchema(file: string, { fillsDefaults = false } = {}): Promise<TeamSchema> {
-  const { root, definitions, files, notes } = await bundleSchema(file);
+  const { roots, definitions, files, notes } = await bundleSchemas([file]);
+  const root = roots[0]!;
   if (!canFail(root, definitions)) throw new InputError(`${nameOfInput(file)} checks nothing: every value fits it`);
   const check = compileSchema(root, definitions);
   if (!fillsDefaults || !JSON.stringify([...definitions]).includes('"default":')) return { check, files, notes };

@@ -46,7 +46,7 @@ function allowed<Trait>(
   return lists[0] && [...new Set(lists[0])].filter((trait) => lists.every((list) => list.includes(trait)));
 }
 
-function listedValues(part: Keywords): unknown[] | undefined {
+export function listedValues(part: Keywords): unknown[] | undefined {
   return "const" in part ? [part.const] : (part.enum as unknown[] | undefined);
 }
 
