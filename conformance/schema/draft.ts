@@ -1,5 +1,5 @@
-import { InputError } from "../input-error.ts";
-import { openRecordFile } from "../replay/tape.ts";
+import { InputError } from "../messages/input-error.ts";
+import { openRecordFile } from "../tapes/tape.ts";
 import { isObject } from "../wire/canonical.ts";
 import { jsonArrayError } from "../wire/json-array.ts";
 import { nameOfInput, parseLine } from "../wire/read.ts";

@@ -1,4 +1,4 @@
-import { InputError } from "../input-error.ts";
+import { InputError } from "../messages/input-error.ts";
 import type { Keywords, Schema } from "../schema/dialects.ts";
 import { type Definitions, fieldsOf, JSON_TYPES, jsonTypeOf } from "../schema/shape.ts";
 import {

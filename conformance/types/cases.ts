@@ -1,5 +1,5 @@
 // Unfolds the `$ref`, `allOf`, `oneOf`, `anyOf` and `if` of a bundled schema into a flat list of cases.
-import { InputError } from "../input-error.ts";
+import { InputError } from "../messages/input-error.ts";
 import type { Keywords, Schema } from "../schema/dialects.ts";
 import {
   type Definitions,
