@@ -7,6 +7,7 @@ export * from "./conformance/game/fast-check.ts";
 // Judging a build.
 export { audit, type AuditOptions } from "./library/audit.ts";
 export { certify, type CertifyOptions } from "./library/certify.ts";
+export { diff, type DiffOptions } from "./library/diff.ts";
 export { fuzz, type FuzzOptions } from "./library/fuzz.ts";
 export { record, type RecordOptions } from "./library/record.ts";
 export { replay, type ReplayOptions } from "./library/replay.ts";

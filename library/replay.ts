@@ -1,5 +1,5 @@
 import { openSuite } from "../conformance/games/index.ts";
-import { COUNT, demandMembers, FLAG, TEXTS } from "../conformance/messages/members.ts";
+import { COUNT, demandMembers, FLAG, OBJECT, TEXTS } from "../conformance/messages/members.ts";
 import { type Replay, replayTapes } from "../conformance/replay/replay.ts";
 import type { Report } from "../schemas/generated/types.ts";
 import { judgeBuild } from "./builds.ts";
@@ -18,6 +18,7 @@ const MEMBERS = {
   profiles: TEXTS,
   restoreEveryTicks: COUNT,
   update: FLAG,
+  compare: OBJECT,
 };
 
 /** Plays tapes again on a build and compares the bytes. It reports, and rejects, as `certify` does. */

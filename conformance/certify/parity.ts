@@ -1,6 +1,7 @@
 // What the parity level adds to the proofs: the reference's bytes on their scripts, the goldens, and generated fights.
 import { compareRecords } from "../compare/compare.ts";
 import { explainDifference } from "../compare/describe.ts";
+import { Rules, wordsOfRules } from "../compare/rules.ts";
 import type { Build } from "../builds/build.ts";
 import type { Builds } from "../game/builds.ts";
 import { playExpected } from "../game/expected.ts";
@@ -12,47 +13,59 @@ import { failWrongAnswer, playRecords, watchRecords } from "../game/watch.ts";
 import { counted } from "../messages/counted.ts";
 import { InputError } from "../messages/input-error.ts";
 import { rerunCommand } from "../messages/quote.ts";
-import { CLAIMS, failAt } from "../replay/checks.ts";
+import { claimOf, demandCompared, failAt } from "../replay/checks.ts";
 import type { Finding } from "../report/cases.ts";
+import { needsFreshProcess } from "../scripts/player.ts";
 import { readRecords, readTape, streamScript, type Tape } from "../tapes/tape.ts";
 import type { Requirement } from "./requirement.ts";
 
 const INSPECTIONS = 8;
 
-/** The first of a proof's runs whose records are not the reference's, as a failure. */
-export async function compareWithReference(played: Played[], { referenceOf }: Builds): Promise<Finding | undefined> {
+/** The first of a proof's runs whose records are not the reference's, as a failure. Under rules, a pass has their tally. */
+export async function compareWithReference(played: Played[], builds: Builds): Promise<Finding | undefined> {
+  const rules = new Rules(played.flatMap(({ game }) => game.compare ?? []));
   for (const { play, game, run } of played) {
     // The rules say nothing of what follows from a wrong script.
-    const reference = play.invalid ? undefined : referenceOf(game);
+    const reference = play.invalid ? undefined : builds.referenceOf(game);
     if (!reference) continue;
     const expected = playExpected({ build: reference, name: "the reference" }, game, run.script);
-    const { difference } = await compareRecords(expected, [run.records]);
+    const { difference } = await compareRecords(expected, [run.records], game.compare && rules);
     if (!difference) continue;
     const { message, detail } = explainDifference(difference, run.script);
-    return { verdict: "fail", message: `${run.label} differs from the reference at ${message}`, detail };
+    rules.isCut = true;
+    const place = `${run.label} differs from the reference at ${message}`;
+    return { verdict: "fail", message: place, detail, ...rules.tally() };
   }
-  return undefined;
+  const isUnrun = builds.build?.whyNotFresh && played.some(({ play }) => needsFreshProcess(play));
+  return rules.list.length === 0 || isUnrun ? undefined : { verdict: "pass", ...rules.tally() };
 }
 
 /** Plays a golden as `replay` does, then in short steps with an `inspect` after each, which must change nothing. */
-async function judgeGolden(build: Build, suite: Suite, game: Game, path: string, tape: Tape): Promise<Finding> {
+async function judgeGolden(
+  build: Build,
+  suite: Suite,
+  game: Game,
+  path: string,
+  tape: Tape,
+  rules: Rules,
+): Promise<Finding> {
   const watched = watchRecords(build, game, streamScript(path, tape));
-  const plain = await compareRecords(readRecords(path), watched.stream);
+  const plain = await compareRecords(readRecords(path), watched.stream, rules);
   if (plain.difference) return failAt(plain.difference, path, tape);
   if (watched.breach) return { verdict: "fail", message: watched.breach.message };
-  if (plain.equalRecords === 0) throw new InputError(`${shownPath(path)} holds no record, so it proves nothing`);
+  demandCompared(shownPath(path), plain.equalRecords, rules);
   // A game that says nothing of its state need not answer `inspect`.
   if (!game.schemas.state) return { verdict: "pass" };
   const everyTicks = Math.ceil(tape.header.ticks / INSPECTIONS);
   const inspected = playRecords(build, game, streamScript(path, tape), { inspectAt: { everyTicks } });
-  const { difference } = await compareRecords(readRecords(path), inspected);
+  const { difference } = await compareRecords(readRecords(path), inspected, rules);
   if (!difference) return { verdict: "pass" };
   const finding = await failAt(difference, path, tape);
   const filter = tape.header.profiles.length > 0 ? ["--profile", tape.header.profiles.join()] : [];
   return {
     ...finding,
     message: `only with an inspect every ${counted(everyTicks, "tick")}:\n${finding.message}`,
-    rerun: rerunCommand("certify", ...suite.words, "--level", "parity", ...filter, ...build.words),
+    rerun: rerunCommand("certify", ...suite.words, "--level", "parity", ...filter, ...rules.words, ...build.words),
   };
 }
 
@@ -74,16 +87,28 @@ export async function requireGoldens(
   claimed: readonly string[],
 ): Promise<Requirement[]> {
   const required: Requirement[] = [];
+  const { compare = [] } = game;
+  const isWholeRun = game.profiles.every((profile) => claimed.includes(profile));
   for (const golden of await game.goldens()) {
     const tape = await readGolden(golden, game, suite);
     const { profiles } = tape.header;
     if (tape.scenario.rules !== game.rules || !profiles.every((profile) => claimed.includes(profile))) continue;
-    const rerun = rerunCommand("replay", shownPath(golden.path), ...suite.words, ...build.words);
+    const rerun = rerunCommand(
+      "replay",
+      shownPath(golden.path),
+      ...suite.words,
+      ...wordsOfRules(compare),
+      ...build.words,
+    );
     const own = profiles.filter((profile) => game.profiles.includes(profile));
     required.push({
-      heading: { id: golden.name, group: "goldens", claim: CLAIMS.tape, rerun },
+      heading: { id: golden.name, group: "goldens", claim: claimOf("tape", compare), rerun },
       profiles: own.length > 0 ? profiles : game.profiles,
-      judge: () => judgeGolden(build, suite, game, golden.path, tape).catch(failWrongAnswer),
+      async judge() {
+        const rules = new Rules(compare, isWholeRun);
+        const finding = await judgeGolden(build, suite, game, golden.path, tape, rules).catch(failWrongAnswer);
+        return { ...finding, ...rules.tally() };
+      },
     });
   }
   return required;

@@ -1,6 +1,6 @@
 import { canonicalJson, isObject } from "../wire/canonical.ts";
 import { toPointer } from "../../schemas/pointer.ts";
-import type { Batches } from "./compare.ts";
+import type { Batches } from "./sides.ts";
 import { Cursor } from "./cursor.ts";
 import { counted } from "../messages/counted.ts";
 import { showValue } from "./describe.ts";

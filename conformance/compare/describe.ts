@@ -30,9 +30,9 @@ export function describeField(change: FieldChange): string {
 }
 
 /** Two records of different kinds share no field worth comparing. */
-function fieldsOf({ type, expected, seen }: Difference): FieldChange[] {
+export function fieldsOf({ type, expected, seen, fields }: Difference): FieldChange[] {
   if (type !== "changed") return [];
-  if (kindOf(expected) === kindOf(seen)) return [...changedFields(expected, seen)];
+  if (kindOf(expected) === kindOf(seen)) return fields ?? [...changedFields(expected, seen)];
   return [{ path: ["kind"], expected: kindOf(expected), seen: kindOf(seen) }];
 }
 
@@ -65,7 +65,16 @@ function describeRecords(difference: Difference, fields: FieldChange[]): string[
   }
 }
 
-function describeCommands(commands: readonly AnyCommand[], { tick = -1, expected, seen }: Difference): string[] {
+/** An alias shows an id as its number, and only the record itself says whose that is. */
+function describePublished({ type, published }: Difference, fields: FieldChange[]): string[] {
+  const isRenamed = fields.some((field) => /"id \d/.test(JSON.stringify(field)));
+  if (!published || type !== "changed" || !isRenamed) return [];
+  return [`  expected: ${showValue(published.expected)}`, `  saw:      ${showValue(published.seen)}`];
+}
+
+function describeCommands(commands: readonly AnyCommand[], difference: Difference): string[] {
+  const { tick = -1 } = difference;
+  const { expected, seen } = difference.published ?? difference;
   const ids = new Set([expected, seen].flatMap((record) => (isObject(record) ? Object.values(record) : [])));
   const before = commands.filter((command) => command.tick <= tick).toSorted((a, b) => a.tick - b.tick);
   // In a crowded fight the very last commands are someone else's, so those that name whom the record names go first.
@@ -82,7 +91,8 @@ export function explainDifference(
   difference: Difference,
   script?: Script,
 ): Required<Pick<Result, "message" | "detail">> {
-  const { tick, index, expected, seen } = difference;
+  const { tick, index } = difference;
+  const { expected, seen } = difference.published ?? difference;
   const fields = fieldsOf(difference);
   const [what, ...rest] = describeRecords(difference, fields);
   const place = `${tick === undefined ? "" : `tick ${tick}, `}record ${index + 1}`;
@@ -95,7 +105,12 @@ export function explainDifference(
     .filter(([, record]) => isObject(record) && tickOf(record) !== undefined)
     .map(([label, record]) => ({ label, ...(fits && { script }), records: [record as AnyCommand], culprit: 0 }));
   return {
-    message: [`${place}: ${what}`, ...rest, ...describeCommands(script?.commands ?? [], difference)].join("\n"),
+    message: [
+      `${place}: ${what}`,
+      ...rest,
+      ...describePublished(difference, fields),
+      ...describeCommands(script?.commands ?? [], difference),
+    ].join("\n"),
     detail: { differences, runs },
   };
 }

@@ -1,14 +1,24 @@
 import { type BigIntStats, fstatSync, statSync } from "node:fs";
 import { resolve } from "node:path";
-import type { Report, Result } from "../../schemas/generated/types.ts";
+import type { AnyScenario, Report } from "../../schemas/generated/types.ts";
 import { InputError } from "../messages/input-error.ts";
-import { createReport, secondsSince } from "../report/report.ts";
+import { type Finding, judgeCases } from "../report/cases.ts";
+import { createReport } from "../report/report.ts";
+import { judgeRules } from "../report/rule-use.ts";
+import { isObject } from "../wire/canonical.ts";
+import { jsonArrayError } from "../wire/json-array.ts";
 import { nameOfInput } from "../wire/read.ts";
-import { compareFiles } from "./compare-files.ts";
+import { compareOpenFiles } from "./compare-files.ts";
 import { counted } from "../messages/counted.ts";
 import { describeField, explainDifference } from "./describe.ts";
 import { changedFields } from "./fields.ts";
-import { readScriptUpTo, type Tape } from "../tapes/tape.ts";
+import { type Rule, Rules } from "./rules.ts";
+import { openRecordFile, peekScenario, readScriptUpTo, type RecordFile, type Tape } from "../tapes/tape.ts";
+
+export interface Diffing {
+  /** The comparison rules, given the scenario if either file is a tape. */
+  rulesFor?(scenario: AnyScenario | undefined): Promise<readonly Rule[]>;
+}
 
 function describeScripts(expected: Tape | undefined, seen: Tape | undefined): string[] {
   if (!expected || !seen) return [];
@@ -18,8 +28,16 @@ function describeScripts(expected: Tape | undefined, seen: Tape | undefined): st
   return expected.commandsDigest === seen.commandsDigest ? [] : ["the tapes hold different commands"];
 }
 
-async function judgeFiles(paths: [string, string]): Promise<Pick<Result, "verdict" | "message" | "detail">> {
-  const { equalRecords, difference, items, tapes } = await compareFiles(...paths);
+async function openLines(path: string): Promise<RecordFile> {
+  const file = await openRecordFile(path);
+  // Two logs that are each one array would be compared as one record, with every `ext` in it.
+  if (Array.isArray(file.opening) && file.opening.every(isObject)) throw jsonArrayError(nameOfInput(path));
+  return file;
+}
+
+async function judgeFiles(files: [RecordFile, RecordFile], rules: Rules): Promise<Finding> {
+  const paths = files.map(({ path }) => path);
+  const { equalRecords, difference, items, tapes } = await compareOpenFiles(...files, rules);
   const scripts = describeScripts(...tapes);
   if (!difference) {
     const verdict = scripts.length > 0 ? "fail" : equalRecords > 0 ? "pass" : "not-run";
@@ -52,14 +70,16 @@ function identityOf(path: string): string | undefined {
 }
 
 /** Reports the first difference between two logs or tapes, the first being the one expected. */
-export async function diff(expectedPath: string, seenPath: string): Promise<Report> {
+export async function diffFiles(expectedPath: string, seenPath: string, { rulesFor }: Diffing = {}): Promise<Report> {
   if (expectedPath === "-" && seenPath === "-") throw new InputError("only one of the two can be standard input");
-  const started = performance.now();
   const id = `${nameOfInput(expectedPath)} and ${nameOfInput(seenPath)}`;
   const identity = identityOf(expectedPath);
   if (identity !== undefined && identity === identityOf(seenPath)) {
     throw new InputError(`${id} are the same file, so they cannot differ`);
   }
-  const result = { position: 0, id, group: "diff", ...(await judgeFiles([expectedPath, seenPath])) };
-  return createReport({ command: "diff", results: [{ ...result, durationSeconds: secondsSince(started) }] });
+  const files: [RecordFile, RecordFile] = [await openLines(expectedPath), await openLines(seenPath)];
+  const rules = new Rules((await rulesFor?.((await peekScenario(files[0])) ?? (await peekScenario(files[1])))) ?? []);
+  const judge = async (): Promise<Finding> => ({ ...(await judgeFiles(files, rules)), ...rules.tally() });
+  const results = await judgeCases([[0, { heading: { id, group: "diff" }, judge }]]);
+  return judgeRules(createReport({ command: "diff", results }));
 }

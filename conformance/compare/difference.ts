@@ -1,5 +1,5 @@
 import { isObject } from "../wire/canonical.ts";
-import { sameRecord } from "./fields.ts";
+import { type FieldChange, sameRecord } from "./fields.ts";
 
 /** The first place where two record streams part. */
 export interface Difference {
@@ -17,7 +17,14 @@ export interface Difference {
   seen?: unknown;
   /** For a missing or extra record that the other stream has at a later tick: that tick. */
   otherTick?: number;
+  /** Under comparison rules, `expected` and `seen` are what the rules left, and these are the records as they came. */
+  published?: { expected?: unknown; seen?: unknown };
+  /** Under comparison rules, the fields that differ by more than any tolerance. */
+  fields?: FieldChange[];
 }
+
+/** Whether two records count as equal. */
+export type Alike = (left: unknown, right: unknown) => boolean;
 
 export function tickOf(record: unknown): number | undefined {
   return isObject(record) && typeof record.tick === "number" ? record.tick : undefined;
@@ -28,30 +35,30 @@ export function kindOf(record: unknown): string | undefined {
 }
 
 /** Whether `other` has fewer of the first of `records`. With no tick, equal lines far apart are not one record's copies. */
-function lacksFirst(records: unknown[], other: unknown[]): boolean {
-  const count = (among: unknown[]): number => among.filter((record) => sameRecord(record, records[0])).length;
+function lacksFirst(records: unknown[], other: unknown[], alike: Alike): boolean {
+  const count = (among: unknown[]): number => among.filter((record) => alike(record, records[0])).length;
   return count(other) < (tickOf(records[0]) === undefined ? 1 : count(records));
 }
 
-function sameButForTick(left: unknown, right: unknown): boolean {
-  return isObject(left) && isObject(right) && sameRecord({ ...left, tick: 0 }, { ...right, tick: 0 });
+function sameButForTick(left: unknown, right: unknown, alike: Alike): boolean {
+  return isObject(left) && isObject(right) && alike({ ...left, tick: 0 }, { ...right, tick: 0 });
 }
 
-function typeOf(expected: unknown[], seen: unknown[]): Difference["type"] {
+function typeOf(expected: unknown[], seen: unknown[], alike: Alike): Difference["type"] {
   if (seen.length === 0) return "missing";
   if (expected.length === 0) return "extra";
-  const lost = lacksFirst(expected, seen);
-  const gained = lacksFirst(seen, expected);
+  const lost = lacksFirst(expected, seen, alike);
+  const gained = lacksFirst(seen, expected, alike);
   if (!lost) return gained ? "extra" : "reordered";
   if (!gained) return "missing";
   const lateTicks = (tickOf(seen[0]) ?? NaN) - (tickOf(expected[0]) ?? NaN);
-  if (!lateTicks || sameButForTick(expected[0], seen[0])) return "changed";
+  if (!lateTicks || sameButForTick(expected[0], seen[0], alike)) return "changed";
   return lateTicks > 0 ? "missing" : "extra";
 }
 
 /** Names a difference, given what each stream holds from its first unequal record on. */
-export function classify(index: number, expected: unknown[], seen: unknown[]): Difference {
-  const type = typeOf(expected, seen);
+export function classify(index: number, expected: unknown[], seen: unknown[], alike: Alike = sameRecord): Difference {
+  const type = typeOf(expected, seen, alike);
   const difference = { type, index, expected: expected[0], seen: seen[0] };
   if (type === "changed" || type === "reordered") {
     const ticks = [tickOf(expected[0]), tickOf(seen[0])].filter((tick) => tick !== undefined);
@@ -59,7 +66,7 @@ export function classify(index: number, expected: unknown[], seen: unknown[]): D
   }
   const [own, other] = type === "missing" ? [expected, seen] : [seen, expected];
   // A record that recurs on both sides, such as a broadcast, has not moved.
-  const moved = other.find((record) => sameButForTick(record, own[0]));
-  const hasMoved = moved !== undefined && !own.some((record) => sameRecord(record, moved));
+  const moved = other.find((record) => sameButForTick(record, own[0], alike));
+  const hasMoved = moved !== undefined && !own.some((record) => alike(record, moved));
   return { ...difference, tick: tickOf(own[0]), otherTick: hasMoved ? tickOf(moved) : undefined };
 }

@@ -1,6 +1,7 @@
 // A game as its author writes it. docs/games.md is the manual of each member.
 import type { AnyScenario } from "../../schemas/generated/types.ts";
 import { type BuildChoice, demandChoice } from "../builds/choice.ts";
+import type { CompareRules } from "../compare/rules.ts";
 import { InputError } from "../messages/input-error.ts";
 import { COUNT, demandMembers, either, FUNCTION, LIST, OBJECT, TEXT, TEXTS } from "../messages/members.ts";
 import type { Play } from "../scripts/play.ts";
@@ -36,6 +37,8 @@ export interface GameDefinition {
   fights?: FightSource;
   /** The build whose records are the right ones. It starts in the folder of the game's file. */
   reference?: BuildChoice;
+  /** What need not be equal when records are compared. */
+  compare?: CompareRules;
   /** For a command that must not go unanswered: a test for the records, of its own tick, that would answer it. */
   answers?(command: never): ((record: never) => boolean) | undefined;
   /** What the snapshot proofs play. By default, the scripts of the game's proofs and goldens. */
@@ -65,6 +68,7 @@ const MEMBERS = {
   goldens: either(TEXT, TEXTS),
   fights: either(OBJECT, FUNCTION),
   reference: OBJECT,
+  compare: OBJECT,
   answers: FUNCTION,
   snapshotPlays: either(LIST, FUNCTION),
   decoy: OBJECT,

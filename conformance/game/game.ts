@@ -1,6 +1,7 @@
 // A game as the harness holds it: loaded, checked, and joined with the one that it extends.
 import type { Amendment, AnyScenario } from "../../schemas/generated/types.ts";
 import type { BuildChoice } from "../builds/choice.ts";
+import type { Rule } from "../compare/rules.ts";
 import type { GameDefinition, SchemaPart } from "./definition.ts";
 import type { AnyLaw } from "./law.ts";
 import type { LoadedProof } from "./proof.ts";
@@ -28,6 +29,8 @@ export interface Game extends Listing, Pick<GameDefinition, "answers" | "fights"
   decoy?: AnyScenario;
   stepTicks?: number;
   reference?: { choice: BuildChoice; folder: string };
+  /** Its comparison rules, if it has any. */
+  compare?: readonly Rule[];
   /** These three are loaded when first asked for. */
   proofs(): Promise<LoadedProof[]>;
   goldens(): Promise<Golden[]>;

@@ -1,6 +1,7 @@
 // `proofhouse/game`: all that a game is written with. The built-in games import nothing else of the harness.
 export type * from "../../schemas/generated/types.ts";
 export { addsUp, isNear, roomAround } from "../compare/float32.ts";
+export type { CompareRules } from "../compare/rules.ts";
 export { brief, markup, type Content, type Markup } from "../messages/markup.ts";
 export type { Play, PlayOptions, Run, ScriptOf } from "../scripts/play.ts";
 export type { CommandOf, Games, RecordOf, ScenarioOf, StateOf } from "../scripts/shapes.ts";

@@ -1,10 +1,12 @@
 import { existsSync } from "node:fs";
 import { basename, relative, resolve } from "node:path";
+import { parseRules } from "../compare/rules.ts";
 import { findFiles } from "../files/find-files.ts";
 import { withSlashes } from "../files/slashes.ts";
 import { InputError } from "../messages/input-error.ts";
 import { blaming } from "../messages/members.ts";
 import { isMeantAsTape } from "../tapes/tape.ts";
+import { withRules } from "./with-rules.ts";
 import { demandDefinition, findRepeat, type GameDefinition, SCHEMA_PARTS, SNAPSHOTS } from "./definition.ts";
 import { extendGame } from "./extend-game.ts";
 import type { Game, Golden } from "./game.ts";
@@ -83,5 +85,5 @@ export async function loadGame(
   };
   const twice = findRepeat(laws.map(({ name }) => name));
   if (twice !== undefined) throw new InputError(`laws: two are named "${twice}"`);
-  return base ? extendGame(base, own, definition.waive ?? {}) : own;
+  return withRules(base ? extendGame(base, own, definition.waive ?? {}) : own, parseRules(definition.compare));
 }

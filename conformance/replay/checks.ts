@@ -11,6 +11,7 @@ import { compareRecords } from "../compare/compare.ts";
 import { counted } from "../messages/counted.ts";
 import { explainDifference } from "../compare/describe.ts";
 import type { Difference } from "../compare/difference.ts";
+import { type Rule, Rules } from "../compare/rules.ts";
 import { publishTape } from "./record.ts";
 import { readRecords, readScriptUpTo, streamScript, type Tape } from "../tapes/tape.ts";
 import type { Game } from "../game/game.ts";
@@ -34,6 +35,18 @@ export const CLAIMS = {
   update: "A tape is recorded again only from a build that is deterministic.",
 };
 
+/** What a check claims where it does not compare bytes. */
+export function claimOf(check: keyof typeof CLAIMS, rules: readonly Rule[]): string {
+  return rules.length > 0 ? CLAIMS[check].replace("byte for byte", "under the comparison rules") : CLAIMS[check];
+}
+
+/** Throws an `InputError` for a tape whose passing would prove nothing. */
+export function demandCompared(file: string, equalRecords: number, rules: Rules): void {
+  if (rules.list.length > 0 && rules.comparedRecords === 0)
+    throw new InputError(`the comparison rules leave nothing of ${file} to compare`);
+  if (equalRecords === 0) throw new InputError(`${file} holds no record, so it proves nothing`);
+}
+
 /** One tape on one build. */
 export interface Replaying {
   build: Build;
@@ -47,6 +60,11 @@ export interface Replaying {
   firstRunPath: string;
   update: boolean;
   restoreEveryTicks: number | undefined;
+  /** The game's comparison rules and the run's, and whether the run has all of the game's tapes. */
+  rules: readonly Rule[];
+  isWholeRun: boolean;
+  /** The command that replays this tape alone, with these flags for its rules. */
+  rerunWith(words: string[]): string;
 }
 
 export type Check = [name: keyof typeof CLAIMS, judge: Case["judge"]];
@@ -69,88 +87,99 @@ export function planChecks(replaying: Replaying): Check[] {
     return firstRun;
   }
 
-  async function checkTape(): Promise<Finding> {
+  async function checkTape(rules: Rules): Promise<Finding> {
     const { recordCount, breach } = await playFirst();
-    const { difference, items } = await compareFiles(path, firstRunPath);
+    const { difference, items, equalRecords } = await compareFiles(path, firstRunPath, rules);
     if (difference) {
       const finding = await failAt(difference, path, tape);
       const location: Result["location"] = { file, ...(items![0] && { line: items![0].number }) };
       return { ...finding, location };
     }
-    if (recordCount === 0) throw new InputError(`${file} holds no record, so it proves nothing`);
+    demandCompared(file, equalRecords, rules);
     return breach ? { verdict: "fail", message: breach } : { verdict: "pass", message: counted(recordCount, "record") };
   }
 
-  async function checkRerun(options: PlayOptions, how?: string): Promise<Finding> {
+  async function checkRerun(rules: Rules, options: PlayOptions, how?: string): Promise<Finding> {
     if (!firstRun) return { verdict: "not-run", message: "the first run did not finish" };
     if (firstRun.recordCount === 0) return { verdict: "not-run", message: "the first run published no record" };
     const rerun = playRecords(build, game, streamScript(path, tape), options);
-    const { difference } = await compareRecords(readRecords(firstRunPath), rerun);
+    const { difference } = await compareRecords(readRecords(firstRunPath), rerun, rules);
+    // The first run was held to the rules whole.
+    rules.isCut = false;
     if (!difference) return { verdict: "pass", ...(how && { message: how }) };
     const finding = await failAt(difference, path, tape);
     return how ? { ...finding, message: `${how}\n${finding.message}` } : finding;
   }
 
-  async function checkAgain(): Promise<Finding> {
+  async function checkAgain(rules: Rules): Promise<Finding> {
     if (update) await playFirst();
-    return checkRerun({});
+    return checkRerun(rules, {});
   }
 
-  async function checkRestore(): Promise<Finding> {
+  async function checkRestore(rules: Rules): Promise<Finding> {
     if (!hello.profiles.includes("snapshots")) {
       return { verdict: restoreEveryTicks ? "fail" : "not-run", message: NO_SNAPSHOTS };
     }
     const everyTicks = restoreEveryTicks ?? (ticks <= SHORT_TAPE_TICKS ? 1 : Math.round(ticks / LONG_TAPE_RESTORES));
-    if (everyTicks === 1) return checkRerun({ restoreAt: "every-tick" }, `restored at every tick of ${ticks}`);
+    if (everyTicks === 1) return checkRerun(rules, { restoreAt: "every-tick" }, `restored at every tick of ${ticks}`);
     const points = Math.floor((ticks - 1) / everyTicks);
     if (points === 0) return { verdict: "not-run", message: `the tape has no tick after its first ${everyTicks}` };
     return checkRerun(
+      rules,
       { restoreAt: { everyTicks } },
       `restored at ${counted(points, "point")}, ${everyTicks} ticks apart`,
     );
   }
 
-  async function checkFresh(): Promise<Finding> {
-    return build.whyNotFresh ? { verdict: "not-run", message: build.whyNotFresh } : checkRerun({ fresh: true });
+  async function checkFresh(rules: Rules): Promise<Finding> {
+    return build.whyNotFresh ? { verdict: "not-run", message: build.whyNotFresh } : checkRerun(rules, { fresh: true });
   }
 
-  async function checkJoin(): Promise<Finding> {
+  async function checkJoin(rules: Rules): Promise<Finding> {
     if (!hello.profiles.includes("snapshots")) return { verdict: "not-run", message: NO_SNAPSHOTS };
     if (build.whyNotFresh) return { verdict: "not-run", message: build.whyNotFresh };
     const evenly = Array.from({ length: MAX_JOINS }, (_, index) => Math.floor((ticks * (index + 1)) / (MAX_JOINS + 1)));
     const restartAt = [...new Set(evenly)];
-    return checkRerun({ restartAt }, `joined at tick ${restartAt.join(", ")}`);
+    return checkRerun(rules, { restartAt }, `joined at tick ${restartAt.join(", ")}`);
   }
 
-  async function updateTape(): Promise<Finding> {
+  async function updateTape(rules: Rules): Promise<Finding> {
     if (!hello.profiles.includes("snapshots")) {
       unpassed.delete("join");
       if (!restoreEveryTicks) unpassed.delete("restore");
     }
     const refuse = (why: string): Finding => ({ verdict: "fail", message: `not updated: ${why}` });
     if (firstRun?.breach) return refuse(firstRun.breach);
+    const comparison = firstRun && (await compareFiles(path, firstRunPath, rules));
     if (unpassed.size > 0) return refuse(`it did not pass ${[...unpassed].join(", ")}`);
-    if (!(await compareFiles(path, firstRunPath)).difference) return { verdict: "pass", message: "unchanged" };
+    if (!comparison!.difference) {
+      demandCompared(file, comparison!.equalRecords, rules);
+      return { verdict: "pass", message: "unchanged" };
+    }
     const changes = await describeChanges(readRecords(path), readRecords(firstRunPath));
     publishTape(firstRunPath, path);
     return { verdict: "pass", message: ["updated", ...changes].join("\n") };
   }
 
   // Fresh processes come last, so that what differs between processes fails those checks alone.
-  const reruns: Check[] = [
+  type Planned = [Check[0], (rules: Rules) => Promise<Finding>];
+  const reruns: Planned[] = [
     ["again", checkAgain],
     ["restore", checkRestore],
     ["fresh", checkFresh],
     ["join", checkJoin],
   ];
-  const checks: Check[] = update ? [...reruns, ["update", updateTape]] : [["tape", checkTape], ...reruns];
+  const checks: Planned[] = update ? [...reruns, ["update", updateTape]] : [["tape", checkTape], ...reruns];
   for (const [name] of reruns) unpassed.add(name);
   return checks.map(([name, judge]) => [
     name,
     async () => {
-      const finding = await judge().catch(failWrongAnswer);
+      const rules = new Rules(replaying.rules, replaying.isWholeRun);
+      const finding = await judge(rules).catch(failWrongAnswer);
+      if (!firstRun) rules.isCut = true;
       if (finding.verdict === "pass") unpassed.delete(name);
-      return finding;
+      if (rules.list.length === 0 || finding.verdict === "not-run") return finding;
+      return { ...finding, ...rules.tally(), ...(!rules.isCut && { rerun: replaying.rerunWith(rules.words) }) };
     },
   ]);
 }

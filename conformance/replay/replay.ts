@@ -3,6 +3,9 @@ import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import type { Report, Result } from "../../schemas/generated/types.ts";
 import type { Build } from "../builds/build.ts";
+import { type CompareRules, parseRules, type Rule, settingsOfRules, wordsOfRules } from "../compare/rules.ts";
+import { judgeRules } from "../report/rule-use.ts";
+import { isWholeRun } from "./whole-run.ts";
 import { findFiles } from "../files/find-files.ts";
 import type { Game } from "../game/game.ts";
 import type { Suite } from "../game/suite.ts";
@@ -15,7 +18,7 @@ import { createReport, secondsSince } from "../report/report.ts";
 import { type Share, takeShard } from "../report/share.ts";
 import { asInputError, nameOfInput } from "../wire/read.ts";
 import { asWriteError } from "../files/write-file.ts";
-import { CLAIMS, planChecks, type Replaying } from "./checks.ts";
+import { claimOf, planChecks, type Replaying } from "./checks.ts";
 import { withScratchFolder } from "../files/scratch.ts";
 import { isMeantAsTape, readHeader, readTape, type Tape } from "../tapes/tape.ts";
 
@@ -26,6 +29,8 @@ export interface Replay extends Share {
   profiles?: readonly string[];
   /** By default, every tick of a short tape and about 100 points of a long one. */
   restoreEveryTicks?: number;
+  /** Comparison rules, which add to the game's. */
+  compare?: CompareRules;
 }
 
 interface Opened {
@@ -51,8 +56,8 @@ async function openTape(position: number, file: string, folder: string): Promise
   return { position, file, path, tape };
 }
 
-function casesOf(replaying: Replaying, suite: Suite): Case[] {
-  const { build, hello, file, tape, restoreEveryTicks } = replaying;
+function casesOf(replaying: Omit<Replaying, "rerunWith">, suite: Suite): Case[] {
+  const { build, hello, file, tape, restoreEveryTicks, rules } = replaying;
   const claimed = [...hello.profiles, ...suite.claimedBy(hello.profiles)];
   const unclaimed = tape.header.profiles.filter((profile) => !claimed.includes(profile));
   if (unclaimed.length > 0) {
@@ -60,9 +65,11 @@ function casesOf(replaying: Replaying, suite: Suite): Case[] {
     return [{ heading: { id: file, group: "tape" }, judge: async () => ({ verdict: "fail", message }) }];
   }
   const flags = restoreEveryTicks === undefined ? [] : ["--restore-every", String(restoreEveryTicks)];
-  const rerun = rerunCommand("replay", file, ...suite.words, ...flags, ...build.words);
-  return planChecks(replaying).map(([group, judge]) => ({
-    heading: { id: file, group, claim: CLAIMS[group], rerun },
+  const rerunWith = (words: string[]): string =>
+    rerunCommand("replay", file, ...suite.words, ...flags, ...words, ...build.words);
+  const rerun = rerunWith(wordsOfRules(rules));
+  return planChecks({ ...replaying, rerunWith }).map(([group, judge]) => ({
+    heading: { id: file, group, claim: claimOf(group, rules), rerun },
     judge,
   }));
 }
@@ -71,15 +78,19 @@ async function replayShare(
   build: Build,
   suite: Suite,
   files: string[],
-  options: Replay,
+  options: Replay & { flags: Rule[] },
   folder: string,
 ): Promise<Result[]> {
   const { update = false, restoreEveryTicks, shard, onProgress } = options;
   // Every tape is read through before any is played, so that a cut one stops the run before it has changed a file.
-  const opened: (Opened & { game: Game })[] = [];
+  const opened: (Opened & Pick<Replaying, "game" | "rules" | "isWholeRun">)[] = [];
+  const wholeness = new Map<Game, boolean>();
   for (const [position, file] of takeShard(files, shard)) {
     const each = await openTape(position, file, folder);
-    opened.push({ ...each, game: await blaming(nameOfInput(file), () => suite.gameOf(each.tape)) });
+    const game = await blaming(nameOfInput(file), () => suite.gameOf(each.tape));
+    if (game.compare && !wholeness.has(game)) wholeness.set(game, await isWholeRun(game, files));
+    const rules = [...(game.compare ?? []), ...options.flags];
+    opened.push({ ...each, game, rules, isWholeRun: wholeness.get(game) ?? false });
   }
   const hello = await build.start().catch((error: unknown) => resultOfFailedStart(error, shard));
   if ("verdict" in hello) return [hello];
@@ -114,19 +125,26 @@ export async function replayTapes(
 ): Promise<Report> {
   const started = performance.now();
   const { update, restoreEveryTicks, profiles = [], shard } = options;
+  const flags = parseRules(options.compare, true);
   const found = await findFiles(patterns, isMeantAsTape);
   const files = profiles.length > 0 ? await narrow(found, profiles) : found;
   const leftOut = found.length - files.length;
   if (update && files.includes("-")) throw new InputError("--update cannot write to standard input: name a file");
-  const results = await withScratchFolder((folder) => replayShare(build, suite, files, options, folder));
-  return createReport({
+  const results = await withScratchFolder((folder) => replayShare(build, suite, files, { ...options, flags }, folder));
+  const report = createReport({
     command: "replay",
     ...suite.describe(),
-    settings: { tapes: files, ...(update && { update }), ...(restoreEveryTicks && { restoreEveryTicks }) },
+    settings: {
+      tapes: files,
+      ...(update && { update }),
+      ...(restoreEveryTicks && { restoreEveryTicks }),
+      ...settingsOfRules(flags),
+    },
     build: build.describe(),
     ...(shard && { shard }),
     results,
     ...(leftOut > 0 && { notes: [`Left out by --profile: ${counted(leftOut, "tape")}.`] }),
     durationSeconds: secondsSince(started),
   });
+  return judgeRules(report);
 }

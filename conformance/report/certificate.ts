@@ -1,7 +1,9 @@
 import type { Report } from "../../schemas/generated/types.ts";
+import { judgeRules } from "./rule-use.ts";
 
 /** Works out `certified` from the report's own verdicts, so that one run and merged shards cannot disagree. */
-export function withCertificate(report: Report): Report {
+export function withCertificate(found: Report): Report {
+  const report = judgeRules(found);
   const { level, profiles, results } = report;
   if (level === undefined || profiles === undefined) return report;
   const passed = new Set(results.map(({ id }) => id));
@@ -9,8 +11,9 @@ export function withCertificate(report: Report): Report {
     if (verdict !== (waiver === undefined ? "pass" : "fail") || knownFailing) passed.delete(id);
   }
   const isPart = report.shard !== undefined && report.shard.count > 1;
+  const isSound = !isPart && !results.some(({ isBadInput }) => isBadInput);
   const whole = profiles.filter(
-    ({ claimed, requires }) => !isPart && claimed && requires.length > 0 && requires.every((id) => passed.has(id)),
+    ({ claimed, requires }) => isSound && claimed && requires.length > 0 && requires.every((id) => passed.has(id)),
   );
   const amended = whole.flatMap(({ name, changes }) => (changes ? [{ profile: name, changes }] : []));
   const listed = [...new Set(profiles.flatMap(({ game }) => game ?? []))];

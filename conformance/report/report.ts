@@ -16,7 +16,8 @@ export function createReport(fields: Pick<Report, "command" | "results"> & Parti
 }
 
 /** What one result asks the process to exit with. */
-export function exitCodeOfResult({ verdict, knownFailing, waiver }: Result): number {
+export function exitCodeOfResult({ verdict, knownFailing, waiver, isBadInput }: Result): number {
+  if (isBadInput) return 2;
   const isExcused = knownFailing || waiver !== undefined;
   // Excuses must go as the build improves, so an excused proof that passes fails the run.
   if (isExcused && verdict === "pass") return EXIT_CODES.fail;

@@ -4,6 +4,7 @@ import { isAbsolute, join, relative } from "node:path";
 import { REFERENCE_NAME } from "../builds/connection.ts";
 import { PACKAGE_ROOT } from "../files/package.ts";
 import { judgedNothing } from "./report.ts";
+import { describeRules } from "./rule-use.ts";
 import { describeReach } from "./reach.ts";
 import type { Report, Result } from "../../schemas/generated/types.ts";
 
@@ -96,6 +97,7 @@ export function remarksOn(report: Report): string[] {
     ...(judgedNothing(report) ? ["Nothing was judged, which is an error."] : []),
     ...(shard ? [`This is shard ${shard.index}/${shard.count}; proofhouse merge joins it with the others.`] : []),
     ...(report.command === "fuzz" ? describeReach(report.results) : []),
+    ...describeRules(report),
     ...describeCertificate(report),
     ...(build?.reference ? [`The build is ${whose} reference: this says nothing about another server.`] : []),
     ...notes,

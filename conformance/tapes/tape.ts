@@ -28,6 +28,9 @@ export interface Tape {
 
 /** A log or a tape, open for one reading. */
 export interface RecordFile {
+  path: string;
+  /** Its first line. */
+  opening: unknown;
   /** The bare records. A tape throws here, at the latest after its last record, if it is cut or edited. */
   batches: AsyncGenerator<Line[]>;
   /** Of a tape, once `batches` has been read to its end. */
@@ -132,9 +135,20 @@ export async function openRecordFile(path: string): Promise<RecordFile> {
     }
   }
   const opening = parseLine(path, first.value[0]!);
-  const file: RecordFile = { batches: resume(first.value), isTape: opensTape(path, opening) };
+  const file: RecordFile = { path, opening, batches: resume(first.value), isTape: opensTape(path, opening) };
   if (file.isTape) file.batches = readEntries(path, file.batches, file);
   return file;
+}
+
+/** The scenario of a file that is a tape, which leaves its records to be read. */
+export async function peekScenario(file: RecordFile): Promise<AnyScenario | undefined> {
+  const [rest, read]: [RecordFile["batches"], Line[][]] = [file.batches, []];
+  for (let next; file.isTape && !file.scenario && !(next = await rest.next()).done;) read.push(next.value);
+  file.batches = (async function* () {
+    yield* read;
+    yield* rest;
+  })();
+  return file.scenario;
 }
 
 /** Reads the rest of a tape, which checks that it is whole. */

@@ -3357,10 +3357,10 @@ export interface ProfileEntry {
  */
 export interface Amendment {
   /**
-   * Such as `proof 209`, `law shots-live-once` or `record schema`.
+   * Such as `proof 209`, `law shots-live-once`, `record schema` or `comparison rule ignore /ts`.
    */
   what: string;
-  how: "waived" | "replaced";
+  how: "waived" | "replaced" | "added";
   /**
    * Of a waiver.
    */
@@ -3430,6 +3430,41 @@ export interface Result {
    */
   output?: string;
   detail?: ResultDetail;
+  /**
+   * It fails because of what the user gave, such as a rule that matches nothing, and so exits with 2.
+   */
+  isBadInput?: boolean;
+  /**
+   * Present where records were compared under rules, and so not by their bytes.
+   */
+  compared?: {
+    /**
+     * How many had something left to compare.
+     */
+    records: number;
+    /**
+     * Some records were never held to the rules.
+     */
+    isCut: boolean;
+    rules: {
+      /**
+       * Such as `ignore /ts`.
+       */
+      rule: string;
+      /**
+       * How many differences it hid.
+       */
+      hid: number;
+      /**
+       * Some record has its kind or its field.
+       */
+      matched: boolean;
+      /**
+       * It is an error if it matches in no result of the run.
+       */
+      mustMatch: boolean;
+    }[];
+  };
   /**
    * Of generated fights: how many passed, and how many of those held each record kind.
    */

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
 import { Build } from "../../conformance/builds/build.ts";
 import { inProcess } from "../../conformance/builds/in-process.ts";
-import { diff } from "../../conformance/compare/diff.ts";
+import { diffFiles as diff } from "../../conformance/compare/diff.ts";
 import { recordTape } from "../../conformance/replay/record.ts";
 import { replayTapes } from "../../conformance/replay/replay.ts";
 import { readTape } from "../../conformance/tapes/tape.ts";
