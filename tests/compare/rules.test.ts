@@ -28,7 +28,7 @@ test("each rule hides its own differences, and counts no equal value", async () 
   ];
   const compare = {
     drop: ["debug"],
-    normalise: (record) => Object.assign(record, { name: record.name.toLowerCase() }),
+    normalise: (record) => Object.assign(record, { name: record.name?.toLowerCase() }),
     ignore: ["ts", "/units/*/seen"],
     alias: ["/by"],
     tolerance: { "/damage": 0.1 },
