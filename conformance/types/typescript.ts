@@ -61,7 +61,8 @@ export async function writeTypeScript(model: Model, heading: string): Promise<st
     declarations.push(text.replace(new RegExp(`^(export \\w+) ${PLACEHOLDER}`, "m"), `$1 ${type.name}`));
   }
   const members = ROLES.map((role) => `${role}: ${nameOfRoot(model, role)}`).join("; ");
-  const game = `    ${JSON.stringify(model.rules)}: { ${members} };`;
+  const excuse = "// @ts-ignore: for a built-in game, the library has this entry already, and keeps its own.";
+  const game = `    ${excuse}\n    ${JSON.stringify(model.rules)}: { ${members} };`;
   return [
     `// ${heading}\n// A module can be added to only once it is imported.\nimport type {} from "proofhouse";\n`,
     ...declarations,

@@ -1,6 +1,6 @@
 // Generated types are compiled and run, and must write back what they read.
 import { spawnSync } from "node:child_process";
-import { mkdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { resolve } from "node:path";
 import fc from "fast-check";
 import { globSync } from "tinyglobby";
@@ -231,10 +231,9 @@ for line in sys.stdin:
 
 test("TypeScript takes every golden value, narrows by kind, and refuses a slip", async () => {
   await generateAll("typescript", (prefix) => `${prefix}Types.mts`);
-  // Only the open interface of the library, so that the games here may have any name.
-  mkdirSync(path("node_modules/proofhouse"), { recursive: true });
-  write("node_modules/proofhouse/index.d.ts", "export interface Games {}");
-  write("node_modules/proofhouse/package.json", JSON.stringify({ type: "module", types: "index.d.ts" }));
+  mkdirSync(path("node_modules"));
+  symlinkSync(resolve("."), path("node_modules/proofhouse"));
+  symlinkSync(resolve("node_modules/@types"), path("node_modules/@types"));
   const imports = Object.keys(games).map(
     (prefix) => `import type { ${ROLES.map((role) => prefix + capital(role))} } from "./${prefix}Types.mjs";`,
   );
@@ -242,23 +241,23 @@ test("TypeScript takes every golden value, narrows by kind, and refuses a slip",
   write(
     "use.mts",
     `${[...imports, ...values].join("\n")}
-    import type { Games } from "proofhouse";
-    declare function expectRecord<Kind extends Games["3-ships"]["record"]["kind"]>(kind: Kind): Extract<Games["3-ships"]["record"], { kind: Kind }>;
-    expectRecord("hit").hp satisfies number;
-    expectRecord("stunned").level satisfies 1 | 2 | undefined;
-    expectRecord("wörds 1")['a"b'] satisfies string | undefined;
+    import { expectRecord, type Run } from "proofhouse";
+    declare const run: Run<"3-ships">;
+    expectRecord(run, "hit").hp satisfies number;
+    expectRecord(run, "stunned").level satisfies 1 | 2 | undefined;
+    expectRecord(run, "wörds 1")['a"b'] satisfies string | undefined;
     (command: Game3ShipsCommand) => command.kind === "fire" && command.target.length;
     (state: Game3ShipsState) => state.anything;
     // @ts-expect-error
-    expectRecord("hti");
+    expectRecord(run, "hti");
     // @ts-expect-error
-    expectRecord("hit").hpp;
+    expectRecord(run, "hit").hpp;
     // @ts-expect-error
-    expectRecord("hit").by satisfies string;
+    expectRecord(run, "hit").by satisfies string;
     // @ts-expect-error
     (command: Game3ShipsCommand) => command.kind === "wait" && command.target;
     `,
   );
-  const flags = ["--noEmit", "--strict", "--module", "nodenext", "--target", "es2023"];
+  const flags = ["--noEmit", "--strict", "--module", "nodenext", "--target", "es2023", "--types", "node"];
   expect(execute(resolve("node_modules/.bin/tsc"), [...flags, "use.mts"])).toBe("");
 });
