@@ -24,6 +24,7 @@ export type { Difference } from "./conformance/compare/difference.ts";
 export { ContractError, openBuild, type OpenBuild } from "./library/open-build.ts";
 export { checkRecord, completeScript, type LoadedGames, loadGames } from "./library/schemas.ts";
 export { findDifference, readTape, type TapeContents } from "./library/tapes.ts";
+export { types, type Types, type TypesOptions } from "./library/types.ts";
 export type { Violation } from "./schemas/violation.ts";
 
 // The built-in games: their script builders, their expectations and their reference.

@@ -22,6 +22,7 @@ import { addReplay } from "./replay.ts";
 import { addServe } from "./serve.ts";
 import { guardStandardStreams } from "./standard-streams.ts";
 import { addSweep } from "./sweep.ts";
+import { addTypes } from "./types.ts";
 
 /** A job gets its parent's command line, and leaves the files to the parent. */
 const isJob = process.send !== undefined && process.env.PROOFHOUSE_JOB !== undefined;
@@ -43,6 +44,7 @@ addCanon(program);
 addMutate(program);
 addSweep(program);
 addInit(program);
+addTypes(program);
 addServe(program);
 addList(program);
 addExplain(program);

@@ -8,6 +8,7 @@ import type { Level } from "../schemas/generated/types.ts";
 export const DEFAULT_TIMEOUT_SECONDS = 10;
 export const MAX_TIMEOUT_SECONDS = 86_400;
 export const LEVELS: Level[] = ["contract", "behaviour", "parity"];
+export const LANGUAGES = ["csharp", "python", "typescript"] as const;
 
 export interface GameOptions {
   /** A game file's path, a built-in game's name, or the games themselves. By default, as on the command line. */

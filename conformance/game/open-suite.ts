@@ -20,6 +20,8 @@ export type GameChoice = string | GameDefinition | readonly GameDefinition[];
 export interface OpenOptions {
   /** The run is about to write a golden, so there need be none yet. */
   isRecording?: boolean;
+  /** No proof is loaded and no golden looked for: a proof may import the types that the run is about to write. */
+  needsOnlySchemas?: boolean;
 }
 
 /** In any letter case, or a file that Windows finds would be passed over on Linux. */
@@ -80,6 +82,7 @@ async function openTeamGames(
   const [rules, profile] = [findRepeat(games.map((game) => game.rules)), findRepeat(suite.profiles)];
   if (rules !== undefined) throw new InputError(`rules: two games are named "${rules}"`);
   if (profile !== undefined) throw new InputError(`profiles: two games have "${profile}"`);
+  if (options.needsOnlySchemas) return suite;
   const proofs: LoadedProof[] = [];
   for (const [index, game] of games.entries()) {
     const { proofs: own, waive } = definitions[index]!;

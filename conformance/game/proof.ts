@@ -1,4 +1,5 @@
 import type { Play, Run } from "../scripts/play.ts";
+import type { Games } from "../scripts/shapes.ts";
 
 export type Plays<Rules extends string = string> = Record<string, Play<Rules> | readonly Play<Rules>[]>;
 
@@ -35,8 +36,14 @@ export interface LoadedProof extends Proof {
 /** The numbers that `defineProof` has seen since the list was last emptied: a file that forgets an export is found by it. */
 export const definedNumbers: number[] = [];
 
+/** With the known games among the choices, the compiler keeps a literal `rules` as it is, even inside a `map`. */
+type AnyPlay<Rules extends string> = Play<Rules> | Play<keyof Games>;
+type AnyPlays<Rules extends string> = Record<string, AnyPlay<Rules> | readonly AnyPlay<Rules>[]>;
+
 /** Declares a proof: its scripts as data, and a check over what a build made of them. */
-export function defineProof<Rules extends string, Scripts extends Plays<Rules>>(proof: Proof<Scripts>): Proof<Scripts> {
+export function defineProof<Rules extends string, Scripts extends AnyPlays<Rules>>(
+  proof: Proof<Scripts>,
+): Proof<Scripts> {
   definedNumbers.push(proof?.number);
   return proof;
 }
