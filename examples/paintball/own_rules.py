@@ -1,18 +1,22 @@
-"""Serves the game as it is: its own scenario, commands and records, and no profile."""
+"""Serves the game as it is: its own scenario, commands and records."""
 
 from collections.abc import Iterator
 from dataclasses import asdict
 
 from paintball import Arena, Painter
-from protocol import Adapter, Json, serve
+from protocol import Adapter, Invalid, Json, serve
 
 
 class PaintballAdapter(Adapter):
     name = "paintball"
     version = "1.0.0"
+    profiles = ("paintball",)
 
     def load(self, scenario: Json) -> None:
-        self.arena = Arena(scenario["sting"], [Painter(**painter) for painter in scenario["painters"]])
+        try:
+            self.arena = Arena(scenario["sting"], [Painter(**painter) for painter in scenario["painters"]])
+        except ValueError as cause:
+            raise Invalid(str(cause)) from cause
 
     def step(self, tick: int, commands: list[Json]) -> Iterator[Json]:
         for throw in commands:

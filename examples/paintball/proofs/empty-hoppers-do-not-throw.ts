@@ -10,7 +10,7 @@ const commands = [1, 2, 3].map((tick) => ({ ...red, tick, frame: tick }));
 export default defineProof({
   number: 1001,
   name: "EmptyHoppersDoNotThrow",
-  profiles: [],
+  profiles: ["paintball"],
   claim: "A painter throws as many balls as its hopper holds, and no more.",
   rule: "paintball.py, Arena.throw",
   scripts: { volley: { script: { scenario: { rules: "paintball", sting: 10, painters }, commands, ticks: 4 } } },
