@@ -18,9 +18,9 @@ test.each([
 ])("init %s copies that example, with its CI job, into a new folder", (language, loop) => {
   const { status, stdout } = init(language, "My Game/adapter");
   expect(status).toBe(0);
-  for (const file of [loop, ".github/workflows/proofhouse.yml"]) {
-    expect(readFileSync(join(folder, "My Game/adapter", file))).toEqual(readFileSync(join("examples", language, file)));
-  }
+  const read = (file) => readFileSync(join(folder, "My Game/adapter", file), "utf8");
+  expect(read(loop)).toBe(readFileSync(join("examples", language, loop), "utf8"));
+  expect(read(".github/workflows/proofhouse.yml")).toContain("npx --no proofhouse certify --profile host");
   expect(stdout).toMatch(/cd ['"]My Game\/adapter['"]/);
   expect(stdout).toContain("only at the root of a repository");
 });
@@ -52,6 +52,8 @@ test("a link that leads nowhere is not written through", () => {
 test.each([
   ["a folder that is a file", ["python", "notes"], "cannot write the starter to notes"],
   ["an unknown language", ["rust"], "csharp, python, typescript"],
+  ["no language and no log", [], "name a language, or a log with --from"],
+  ["Mono for another language", ["python", "--mono"], "--mono is for csharp"],
   ["an empty folder name", ["python", ""], "empty"],
 ])("%s is a usage error", (_what, words, message) => {
   writeFileSync(join(folder, "notes"), "");

@@ -1,13 +1,10 @@
 import { spawnSync } from "node:child_process";
-import { lstatSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, lstatSync, rmSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { globSync } from "tinyglobby";
-import { InputError } from "../conformance/messages/input-error.ts";
-import { PACKAGE_ROOT } from "../conformance/files/package.ts";
-import { makeFolderFor } from "../conformance/files/write-file.ts";
-
-/** What building a starter in place leaves behind. */
-const BUILD_OUTPUT = ["**/{__pycache__,bin,dist,node_modules,obj}/**", "**/*.exe"];
+import { InputError } from "../../conformance/messages/input-error.ts";
+import { makeFolderFor } from "../../conformance/files/write-file.ts";
+import { findGameFile } from "../../conformance/game/open-suite.ts";
+import { type Files, GAME_FILE } from "./files.ts";
 
 /** Those of the files in a folder that git ignores, as Unity's usual `.gitignore` does every project file. */
 export function findIgnored(files: string[], folder: string): string[] {
@@ -25,22 +22,22 @@ export function findIgnored(files: string[], folder: string): string[] {
     : [];
 }
 
-/** Copies `examples/<language>` into a folder, and returns the paths written. If any is taken, it writes none. */
-export function writeStarter(language: string, folder: string): string[] {
-  const source = join(PACKAGE_ROOT, "examples", language);
-  const files = globSync("**", { cwd: source, dot: true, ignore: BUILD_OUTPUT }).sort();
-  if (files.length === 0) throw new Error(`this installation has no files in ${source}`);
-  const targets = files.map((file) => join(folder, file));
+/** Writes files into a folder, and returns their paths. If any is taken, it writes none. */
+export function writeStarter(files: Files, folder: string): string[] {
+  const paths = Object.keys(files).sort();
+  const targets = paths.map((path) => join(folder, path));
   const begun: string[] = [];
   try {
     // Unlike existsSync, lstat also sees a link that leads nowhere.
     const taken = targets.filter((target) => lstatSync(target, { throwIfNoEntry: false }));
     if (taken.length > 0) throw new Error(`it would overwrite ${taken.join(", ")}. Name a new folder`);
+    const other = GAME_FILE in files && existsSync(folder) && findGameFile(folder);
+    if (other) throw new Error(`it has the game file ${other} already. Name a new folder`);
     targets.forEach(makeFolderFor);
     for (const [index, target] of targets.entries()) {
       writeFileSync(target, "", { flag: "wx" });
       begun.push(target);
-      writeFileSync(target, readFileSync(join(source, files[index]!)));
+      writeFileSync(target, files[paths[index]!]!);
     }
   } catch (error) {
     // Half a starter would not build, and would stand in the way of the next try.
