@@ -1,6 +1,6 @@
 // A new user's first day: the packed package, and the docs alone. The tests share one install, and run in order.
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
@@ -17,7 +17,8 @@ const project = join(root, "My Game");
 const STARTERS = ["C\\#", "Python", "TypeScript"];
 
 beforeAll(async () => {
-  mkdirSync(project);
+  execFileSync("git", ["init", "--quiet", project]);
+  writeFileSync(join(project, ".gitignore"), "node_modules/\nbin/\nobj/\n");
   // Packing builds, which must not rewrite the dist that other test files are running.
   const clone = join(root, "proofhouse");
   const files = execFileSync("git", ["ls-files", "-z", "--cached", "--others", "--exclude-standard"], {
@@ -44,24 +45,74 @@ test("the C# starter does the same under a French locale", async () => {
   await new Reader(newFolder("french"), FRENCH).follow(adopting.get("C\\#"));
 });
 
-test.each(["python", "typescript"])("the commands of the %s CI job give a certificate", (language) => {
+const readCertificate = (folder) => JSON.parse(readFileSync(join(folder, "certificate.json"), "utf8")).certified;
+
+/** The commands of the job that `init` wrote. A step with a name installs a toolchain. */
+function readJob(folder) {
+  const { steps } = parse(readFileSync(join(folder, ".github/workflows/proofhouse.yml"), "utf8")).jobs.certify;
+  return steps.flatMap(({ name, run }) => (run && !name && run !== "npm ci" ? [run] : []));
+}
+
+test.each(["csharp", "python", "typescript"])("the commands of the %s CI job give a certificate", (language) => {
   const reader = new Reader(newFolder(`job-${language}`));
   reader.run(`npx proofhouse init ${language}`);
-  const { steps } = parse(readFileSync(join(reader.folder, ".github/workflows/proofhouse.yml"), "utf8")).jobs.certify;
-  for (const { run } of steps) if (run && run !== "npm ci") reader.run(run);
-  expect(JSON.parse(readFileSync(join(reader.folder, "certificate.json"), "utf8")).certified.profiles).toEqual([
-    "host",
-  ]);
+  for (const command of readJob(reader.folder)) reader.run(command);
+  expect(readCertificate(reader.folder).profiles).toEqual(["host"]);
 });
 
-test("a server with its own rules goes from replay to a certified profile, and under a debugger", async () => {
-  const rest = [...adopting].filter(([heading]) => !["Install", ...STARTERS].includes(heading));
-  await new Reader(project).follow(rest.flatMap(([, blocks]) => blocks));
-  const { certified } = JSON.parse(readFileSync(join(project, "paintball/certificate.json"), "utf8"));
+test.each([
+  ["csharp", "Star Siege 2"],
+  ["csharp --mono", "Zoë's-war"],
+  ["python", "skirmish"],
+  ["typescript", "Tank_Arena"],
+])("the CI job of init %s --game %s certifies the game, and kills its mutation", (language, name) => {
+  const parent = newFolder(`game ${language}`);
+  // What a studio's repository holds above the starter, and beside it.
+  const settings = `<Nullable>enable</Nullable> <ImplicitUsings>enable</ImplicitUsings> <AssemblyName>Ours</AssemblyName>
+    <TargetFrameworks>net8.0;netstandard2.1</TargetFrameworks> <TreatWarningsAsErrors>true</TreatWarningsAsErrors>`;
+  writeFileSync(join(parent, "Directory.Build.props"), `<Project><PropertyGroup>${settings}</PropertyGroup></Project>`);
+  const reader = new Reader(parent);
+  reader.run(`npx proofhouse init ${language} adapter --game "${name}" && cd adapter`);
+  reader.run("mkdir -p Assets node_modules/other && echo broken | tee Assets/Ship.cs node_modules/other/Program.cs");
+  const printed = readJob(reader.folder).map((command) => reader.run(command));
+  expect(readCertificate(reader.folder)).toMatchObject({ level: "parity", game: name, profiles: [name, "snapshots"] });
+  expect(printed.at(-1)).toContain("KILLED a heal goes past full health");
+});
+
+const headings = [...adopting.keys()];
+const blocksOf = (some) => some.flatMap((heading) => adopting.get(heading));
+
+test("a team's own C# server goes from the starter to a tape, a law, a proof and a certificate", async () => {
+  await new Reader(project).follow(blocksOf(headings.slice(1, headings.indexOf(STARTERS[0]))));
+  expect(readCertificate(join(project, "adapter"))).toMatchObject({ level: "parity", profiles: ["Star Siege"] });
+  expect(readJob(project)).toContain("npx --no proofhouse mutate mutations.yaml");
+});
+
+test("a server with its own names goes from replay to a built-in profile, and under a debugger", async () => {
+  await new Reader(project).follow(blocksOf(headings.slice(headings.indexOf(STARTERS.at(-1)) + 1)));
+  const certified = readCertificate(join(project, "paintball"));
   expect(certified).toMatchObject({ level: "behaviour", profiles: ["host"], reference: false });
 });
 
-test.each(["examples/paintball/README.md", "docs/library.md"])("%s works as written", async (page) => {
+test("paintball earns a certificate, which goes red when a proof does", async () => {
+  const blocks = [...readSections("examples/paintball/README.md").values()].flat();
+  const bug = blocks.findIndex(({ language }) => language === "diff");
+  const reader = new Reader(project);
+  await reader.follow(blocks.slice(0, bug));
+  expect(readCertificate(reader.folder)).toMatchObject({ level: "parity", profiles: ["paintball"] });
+  await reader.follow(blocks.slice(bug));
+  expect(readCertificate(reader.folder)?.profiles ?? []).toEqual([]);
+});
+
+test("a game's generated types reach its proofs, its plays and its tapes", () => {
+  const reader = new Reader(newFolder("typed"));
+  cpSync("tests/system/fixtures/typed-game", reader.folder, { recursive: true });
+  reader.run("npx proofhouse types --lang typescript --out duel-types.ts");
+  // Each mistake in those files is marked as one that the compiler must find.
+  reader.run("npx tsc");
+});
+
+test.each(["docs/library.md"])("%s works as written", async (page) => {
   await new Reader(project).follow([...readSections(page).values()].flat());
 });
 

@@ -1,7 +1,8 @@
 // Follows a page of the docs as a reader would, so that the page cannot drift from the product:
 //   an `sh` block is run line by line, and must exit with 0 unless a line ends in `# exits N`;
 //   a `text` block is output, and each of its lines but `…` must be in what the `sh` block before it printed;
-//   a `diff` block is made, and a block that starts with a comment naming a file is saved as that file.
+//   a `diff` block is made, and a block that starts with a comment naming a file is saved as that file;
+//   a `json` block, which can hold no comment, is saved as the file that the sentence before it ends with.
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -15,9 +16,10 @@ const COMMAND_TIMEOUT_MILLISECONDS = 300_000;
 export function readSections(page) {
   const sections = new Map();
   let heading;
-  for (const [, title, language, text] of readFileSync(page, "utf8").matchAll(/^#+ (.+)$|^```(\w*)\n([^]*?)^```$/gm)) {
+  const parts = /^#+ (.+)$|(?:`(\S+\.json)`:\n\n)?^```(\w*)\n([^]*?)^```$/gm;
+  for (const [, title, file, language, text] of readFileSync(page, "utf8").matchAll(parts)) {
     if (title) heading = title;
-    else sections.set(heading, [...(sections.get(heading) ?? []), { language, text }]);
+    else sections.set(heading, [...(sections.get(heading) ?? []), { language, text, file }]);
   }
   return sections;
 }
@@ -56,11 +58,11 @@ export class Reader {
     if (!blocks?.length) throw new Error("the section has nothing to follow");
     this.#port ??= await freePort();
     try {
-      for (const { language, text } of blocks) {
+      for (const { language, text, file } of blocks) {
         if (language === "sh") await this.#runAll(text.replaceAll(SHOWN_PORT, this.#port));
         else if (language === "text") this.#expectPrinted(text);
         else if (language === "diff") this.#edit(text);
-        else this.#save(text);
+        else this.#save(text, language === "json" ? file : undefined);
       }
     } finally {
       for (const server of this.#servers.splice(0)) server.kill();
@@ -118,8 +120,7 @@ export class Reader {
     writeFileSync(file, parts.join(side("-")));
   }
 
-  #save(text) {
-    const [, name] = /^(?:\/\/|#) (\S+\.\w+)\n/.exec(text) ?? [];
+  #save(text, name = /^(?:\/\/|#) (\S+\.\w+)\n/.exec(text)?.[1]) {
     if (!name) throw new Error(`a block names no file, so nothing would try it:\n${text}`);
     mkdirSync(dirname(join(this.folder, name)), { recursive: true });
     writeFileSync(join(this.folder, name), text);
