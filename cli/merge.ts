@@ -10,11 +10,13 @@ async function merge(patterns: string[], flags: ReportFlags & GameFlags): Promis
     import("./reports/publish.ts"),
   ]);
   // One pattern at a time, so that a shard which is named twice is seen twice.
-  const paths = (await Promise.all(patterns.map((pattern) => findFiles([pattern])))).flat();
-  const { readJsonFile } = await import("../conformance/wire/read.ts");
+  const paths = (
+    await Promise.all(patterns.map((pattern) => findFiles([pattern], (path) => /\.json$/i.test(path))))
+  ).flat();
+  const { readMendedJson } = await import("../mutation/sweep/mend.ts");
   // A sweep's report is in a format of its own. A pipe cannot be read twice, so it is taken for the usual one.
   const isFile = paths[0] !== "-" && statSync(paths[0]!).isFile();
-  if (isFile && Object.hasOwn(Object(readJsonFile(paths[0]!).value), "schemaVersion")) {
+  if (isFile && Object.hasOwn(Object(readMendedJson(paths[0]!)), "schemaVersion")) {
     const [{ mergeSweeps }, { publishSweep }] = await Promise.all([
       import("../mutation/sweep/merge.ts"),
       import("./reports/sweep.ts"),

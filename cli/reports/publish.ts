@@ -15,11 +15,6 @@ export function writeReport(path: string, text: string): void {
   else writeFileAtomically(path, text);
 }
 
-/** Cutting a build's output short may split a surrogate pair, and strict readers such as `merge` refuse the half. */
-function mendText(_key: string, value: unknown): unknown {
-  return typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value;
-}
-
 /** Prints a report, writes the files that the flags ask for, and sets the exit code. */
 export async function publishReport(
   report: Report,
@@ -30,7 +25,7 @@ export async function publishReport(
   screen.write(renderTerminal(report, coloured));
   process.exitCode = exitCodeOf(report);
 
-  if (json) writeReport(json, `${JSON.stringify(report, mendText, 2)}\n`);
+  if (json) writeReport(json, `${JSON.stringify(report, null, 2)}\n`);
   if (junit) writeReport(junit, (await import("./junit.ts")).renderJunit(report));
   if (html) {
     const [{ renderPage }, { drawRuns }] = await Promise.all([import("./html/page.ts"), import("./html/pictures.ts")]);

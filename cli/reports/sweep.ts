@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { MutantResult } from "mutation-testing-report-schema/api";
 import { createReport } from "../../conformance/report/report.ts";
-import { mendReport } from "../../mutation/sweep/mend.ts";
+import { maskReport } from "../../conformance/report/mask.ts";
 import {
   countsOf,
   exitCodeOfSweep,
@@ -134,7 +134,7 @@ function asCases(report: SweepReport): Report {
 
 /** Prints a sweep's report, writes the files that the flags ask for, and sets the exit code. */
 export async function publishSweep(found: SweepReport, flags: ReportFlags): Promise<void> {
-  const report = mendReport(found);
+  const report = maskReport(found);
   screenFor(flags).write(renderSweep(report));
   process.exitCode = exitCodeOfSweep(report);
   if (flags.json) writeReport(flags.json, `${JSON.stringify(report)}\n`);

@@ -53,7 +53,8 @@ export async function writeKnownFailing(path: string, results: Result[]): Promis
   const before: Pick<Entry, "text" | "number">[] = existsSync(path) ? await readEntries(path) : [];
   const kept = before.filter(({ number }) => number === undefined || !passed.has(number));
   // With no number left, only its heading would tell the file from any other of comments.
-  if (!kept.some(({ text }) => /known-failing proofs, version/i.test(text))) kept.unshift({ text: HEADER });
+  const isMarked = kept.some(({ text, number }) => number !== undefined || /known-failing proofs, version/i.test(text));
+  if (!isMarked) kept.unshift({ text: HEADER });
   const added = results
     .filter(({ waiver }) => waiver === undefined)
     .filter(

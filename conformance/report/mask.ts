@@ -7,7 +7,8 @@ import { maskSecrets } from "../messages/secrets.ts";
 const FREE_TEXT = new Set(["message", "output", "rerun", "claim", "detail", "notes", "settings", "statusReason"]);
 
 function maskValue(value: unknown, isFreeText: boolean): unknown {
-  if (typeof value === "string") return isFreeText ? maskSecrets(value) : value;
+  // Cutting a text short may split a surrogate pair, and strict readers such as `merge` refuse the half.
+  if (typeof value === "string") return (isFreeText ? maskSecrets(value) : value).replace(/\p{Surrogate}/gu, "\ufffd");
   if (typeof value !== "object" || value === null) return value;
   if (Array.isArray(value)) return value.map((each) => maskValue(each, isFreeText));
   const members = Object.entries(value).map(([key, each]) => [key, maskValue(each, isFreeText || FREE_TEXT.has(key))]);

@@ -4,17 +4,12 @@ import { lineAt } from "../../conformance/wire/locate.ts";
 import { asInputError } from "../../conformance/wire/read.ts";
 import { parseStrict } from "../../conformance/wire/strict-json.ts";
 import { readText } from "../anchors/source.ts";
-import type { SweepReport } from "./report.ts";
 
 /** An escaped backslash, a whole pair, or half of one. */
 const ESCAPE = /\\\\|\\ud[89ab]..\\ud[c-f]..|(\\ud[89a-f]..)/gi;
 
 function mend(json: string): string {
   return json.replace(ESCAPE, (whole, half) => (half ? "\\ufffd" : whole));
-}
-
-export function mendReport(report: SweepReport): SweepReport {
-  return JSON.parse(mend(JSON.stringify(report)));
 }
 
 /** Reads strict JSON, but for such halves. */

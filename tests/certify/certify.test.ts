@@ -44,15 +44,15 @@ describe.concurrent("the reference passes", () => {
     expect(await certify(["--proof", "102,902", flag, value])).toMatchObject({ status: 0, verdicts: ["pass", "pass"] });
   });
 
-  test("over TCP, where what needs a fresh process is not run and not certified", async () => {
+  test("over TCP, where what needs a fresh process cannot be run and is not certified", async () => {
     const server = start(["serve", "--listen", "0"]);
     try {
       const address = await vi.waitFor(() => /listening on (\S+)/.exec(server.printed.stdout)![1], 60_000);
       const { status, report } = await certify(["--proof", "102,902", "--jobs", "2", "--connect", address]);
-      expect(status).toBe(0);
+      expect(status).toBe(1);
       expect(report.results).toMatchObject([
         { verdict: "pass" },
-        { verdict: "not-run", message: expect.stringContaining("reconnect") },
+        { verdict: "fail", message: expect.stringContaining("reconnect") },
       ]);
       expect(report.certified.profiles).toEqual([]);
     } finally {
@@ -125,7 +125,7 @@ describe.concurrent("the certificate", () => {
       ...quirky("claims", "host"),
     ]);
     expect(report.certified.profiles).toEqual(["host"]);
-    expect(stdout).toMatch(/Not claimed: resolution, .*drive, world\./);
+    expect(stdout).toMatch(/Not claimed: resolution, .*drive, world, snapshots\./);
     expect(report.artifacts).toEqual([
       { path: "data", sha256: sha256(`${sha256("[]")}  deep/ships.json\n`) },
       { path: "server.exe", sha256: sha256("the server") },
@@ -178,7 +178,7 @@ describe.concurrent("a known-failing list", () => {
     ["no-proof.txt", "601\n\n699\n", /no-proof\.txt:3: there is no proof 699/],
     ["two.txt", "601, 602\n", /two\.txt:1: expected one proof number/],
     ["old-mac.txt", "# mine\r601\r", /old-mac\.txt:1: .*carriage return alone/],
-    ["newer.txt", "# Known-failing proofs, version 2\n", /newer\.txt:1: version 2 needs a newer Proofhouse/],
+    ["newer.txt", "# Known-failing proofs, version 2\n", /newer\.txt:1: list version 2 needs a newer Proofhouse/],
     ["wide.txt", Buffer.from("\ufeff601\r\n", "utf16le"), /wide\.txt:1: .*save it as UTF-8/],
   ])("%s is refused", async (name, content, message) => {
     write(name, content);
@@ -212,10 +212,10 @@ describe.concurrent("for a debugger", () => {
     expect(printed.stderr).not.toContain("Engine 4.2");
     child.stdin.write("\n");
     const { status, stdout, stderr } = await ended;
-    expect(status).toBe(0);
+    expect(status).toBe(1);
     expect(stderr).toContain("Engine 4.2");
     expect(stderr.match(/The build is process/g)).toHaveLength(1);
-    expect(stdout).toMatch(/NOT RUN 902.*\n.*--debug never restarts/);
+    expect(stdout).toMatch(/FAIL 902[^]*--debug never restarts/);
   });
 });
 
@@ -248,8 +248,12 @@ describe.concurrent("a team's own proofs", () => {
 
   test.each([
     ["taken.ts", proofText(601, "check() {}"), /taken\.ts: number 601 belongs to AcceptedShotsEmitInOrder/],
-    ["script.ts", proofText(1001, "check() {}").replace("16", "-1"), /script\.ts: walk: .*\/scenario\/tickRate/],
-    ["none.ts", "export const x = 1;", /none\.ts: its default export must be defineProof/],
+    [
+      "script.ts",
+      proofText(1001, "check() {}").replace("16", "-1"),
+      /script\.ts: proof 1001: scripts\.walk: .*\/scenario\/tickRate/,
+    ],
+    ["none.ts", "export const x = 1;", /no file of none\.ts exports a proof/],
     ["syntax.ts", "export default {", /cannot load syntax\.ts/],
   ])("%s is refused", async (name, text, message) => {
     write(name, text);
@@ -293,5 +297,15 @@ describe.concurrent("the other commands", () => {
       { seq: 2, error: { code: "invalid" } },
       { seq: 3, ok: { protocol: 1 } },
     ]);
+  });
+});
+
+test.each([
+  ["firecontrol", 'did you mean "fire-control"'],
+  ["potions", "write a proofhouse.game.ts"],
+])("a claim of the unknown profile %s is a build fault", async (claim, hint) => {
+  expect(await certify(quirky("claims", `host,${claim}`))).toMatchObject({
+    status: 3,
+    stdout: expect.stringContaining(hint),
   });
 });

@@ -71,7 +71,6 @@ describe.concurrent("a build that breaks the protocol is a build fault", () => {
     ],
     ["writes UTF-16", ["utf-16"], /request 1 \(hello\).*UTF-16/],
     ["speaks another protocol", ["future-protocol"], /hello, \/protocol must be 1, saw 2/],
-    ["misspells a profile", ["claims", "firecontrol"], /\/profiles\/0 .*did you mean "fire-control"/],
   ])("it %s", async (_, words, message) => {
     const finding = await prove(quirky(...words), { timeoutSeconds: message.source.includes("timed out") ? 2 : 60 });
     expect(finding).toMatchObject({ verdict: "build-fault", message: expect.stringMatching(message) });

@@ -70,7 +70,7 @@ test("Against an older build, a shared change of balance passes and a shared bro
 
 test("A crash of the older build is named as its own", () => {
   const { status, stdout } = fuzz("--runs", "10", "--against", quoteCommand(wrong("crashes")), "--reference");
-  expect([status, stdout]).toEqual([3, expect.stringContaining("the build named by --against failed on fight")]);
+  expect([status, stdout]).toEqual([3, expect.stringContaining("the build named by --against failed:")]);
 });
 
 test("A crash is a build fault and is shrunk; a hang is one too, and is not waited for again", () => {
@@ -91,7 +91,7 @@ test("Two jobs report what one does, failures included, and another seed gives o
 test("A build with nothing to generate for is an error", () => {
   expect(run(["fuzz", "--", ...wrong("claims-nothing")])).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining("claims none"),
+    stderr: expect.stringContaining("share no profile"),
   });
   expect(run(["fuzz", "--profile", "host", "--", ...wrong("")]).stderr).toContain("--profile host is not claimed");
 });

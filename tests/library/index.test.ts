@@ -46,11 +46,11 @@ test("a failing proof of one's own keeps its profile from being certified", asyn
 
 test.each([
   ["nothing", undefined, "must be an object"],
-  ["no build", {}, "build must be an object"],
-  ["a build that is an unset variable", { build: { run: "" } }, "exactly one"],
+  ["no build", {}, "build is missing"],
+  ["a build that is an unset variable", { build: { run: "" } }, "run must be a text"],
   ["a reference that is switched off", { build: { reference: false } }, "exactly one"],
   ["two builds", { build: { ...build, ...FORGETFUL } }, "exactly one"],
-  ["a command that is one string", { build: { command: "mono Server.exe" } }, "build.run takes a command line"],
+  ["a command that is one string", { build: { command: "mono Server.exe" } }, "run takes a command line"],
   ["a misspelt option", { build, levle: "parity" }, 'did you mean "level"'],
   ["an unknown level", { build, level: "Parity" }, "contract, behaviour, parity"],
   ["a profile that is not in a list", { build, profiles: "host" }, "profiles must be a list"],

@@ -8,9 +8,9 @@ import { BUILT_IN, GAMES, GOLDENS_FOLDER, fightsFor } from "../built-in.ts";
 const { run } = createWorkspace();
 const goldens = readdirSync(GOLDENS_FOLDER).map((name) => join(GOLDENS_FOLDER, name));
 
-test("The reference passes every golden in all four ways", () => {
+test("The reference passes every golden in all five ways", () => {
   const { status, stdout } = run(["replay", GOLDENS_FOLDER, "--reference"]);
-  expect([status, stdout]).toEqual([0, expect.stringContaining(`: ${4 * goldens.length} passed (`)]);
+  expect([status, stdout]).toEqual([0, expect.stringContaining(`: ${5 * goldens.length} passed (`)]);
 });
 
 test("Every profile has a golden that needs no other, and every golden names what it needs", async () => {

@@ -66,7 +66,11 @@ test.each([
   ["fewer ticks", () => tape.replace('"ticks":16', '"ticks":15'), /bad:20: the tape was edited/],
   ["a record taken out", () => lines.toSpliced(3, 1).join("\n"), /it holds 8 records, not 9/],
   ["a second tape after it", () => tape + tape, /bad:21: the tape goes on after its end/],
-  ["a newer version", () => tape.replace('Tape":1', 'Tape":2,"new":1'), /version 2; this Proofhouse reads version 1/],
+  [
+    "a newer version",
+    () => tape.replace('Tape":1', 'Tape":2,"new":1'),
+    /tape version 2 needs a newer Proofhouse; this one reads 1/,
+  ],
   ["a command with no tick", () => tape.replace('"tick":7,', ""), /bad:13: \/command\/tick is missing/],
   ["a merge conflict", () => lines.toSpliced(3, 0, "<<<<<<< HEAD").join("\n"), /bad:4: .*merge conflict/],
   ["only records", () => toLines([{ kind: "hit", tick: 1 }]), /is not a tape/],

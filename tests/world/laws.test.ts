@@ -12,9 +12,9 @@ function complaintAbout(records, partial = false) {
   const checker = createChecker(GAMES.world, { partial });
   for (const record of records) {
     const complaint = checker.see(record);
-    if (complaint) return complaint;
+    if (complaint) return complaint.message;
   }
-  return checker.end(records.at(-1)?.tick ?? 0);
+  return checker.end(records.at(-1)?.tick ?? 0)?.message;
 }
 
 test("generated worlds obey every law, whole or cut anywhere", async () => {

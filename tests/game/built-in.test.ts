@@ -1,0 +1,59 @@
+import { spawnSync } from "node:child_process";
+import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { fillInDefaults } from "../../conformance/schema/defaults.ts";
+import { bundleSchema } from "../../conformance/schema/bundle.ts";
+import { playsOf } from "../../conformance/game/proof.ts";
+import { BUILT_IN, completeScript, GAMES, GOLDENS_FOLDER } from "../built-in.ts";
+import { createBench, MAIN } from "../certify/command-line.ts";
+
+const { path, write } = createBench();
+
+test("the list of built-in games gives each one's own profiles", () => {
+  expect(BUILT_IN.entries.map(({ rules, profiles }) => [rules, profiles])).toEqual(
+    Object.values(GAMES).map(({ rules, profiles }) => [rules, profiles]),
+  );
+});
+
+test("each golden belongs to a game", async () => {
+  const goldens = (await Promise.all(Object.values(GAMES).map((game) => game.goldens()))).flat();
+  expect(goldens.map(({ name }) => name).sort()).toEqual(readdirSync(GOLDENS_FOLDER).sort());
+});
+
+test.each(Object.keys(GAMES))("a team's copy of the schemas of %s fills in the same defaults", async (rules) => {
+  const { schemas, proofs } = GAMES[rules];
+  const [scenarios, commands] = await Promise.all([schemas.scenario.path, schemas.command.path].map(bundleSchema));
+  for (const { play } of (await proofs()).flatMap(playsOf).filter(({ play }) => !play.invalid)) {
+    const script = JSON.parse(JSON.stringify(play.script));
+    fillInDefaults(script.scenario, scenarios.root, scenarios.definitions);
+    for (const command of script.commands) fillInDefaults(command, commands.root, commands.definitions);
+    expect(script).toEqual(completeScript(play.script));
+  }
+});
+
+describe("a command loads only the games that it uses", () => {
+  write(
+    "hooks.mjs",
+    `import { appendFileSync } from "node:fs";
+    export function load(url, context, next) { appendFileSync("loaded", url + "\\n"); return next(url, context); }`,
+  );
+  write("spy.mjs", `import { register } from "node:module"; register("./hooks.mjs", import.meta.url);`);
+  cpSync("fixtures/tapes/drive-basic.jsonl", path("drive.jsonl"));
+  write(
+    "own.ts",
+    `import { defineGame, defineLaw } from "proofhouse";
+    export default defineGame({ rules: "drive", laws: [defineLaw({ name: "a", claim: "b", watch: () => ({ see() {} }) })] });`,
+  );
+
+  test.each([
+    [["audit", "drive.jsonl"], ["drive"]],
+    [["certify", "--profile", "host", "--reference"], ["host"]],
+    [["audit", "drive.jsonl", "--game", "own.ts"], []],
+    [["--help"], []],
+  ])("%j loads %j", (words, games) => {
+    write("loaded", "");
+    const { status } = spawnSync(process.execPath, ["--import", "./spy.mjs", MAIN, ...words], { cwd: path(".") });
+    const loaded = readFileSync(path("loaded"), "utf8").match(/(?<=conformance\/games\/)\w+(?=\/)/g);
+    expect([status, [...new Set(loaded)]]).toEqual([0, games]);
+  });
+});
