@@ -1,3 +1,4 @@
+import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { createJiti } from "jiti";
 import { PACKAGE_ROOT } from "./package.ts";
@@ -10,17 +11,23 @@ const ENTRIES = {
 /** What loaders ask of any module. */
 const PROBES: unknown[] = ["then", "default", "__esModule"];
 
+const found = new Map<string, unknown>();
+
+/** Node before 22.12 cannot `require` a module of ours, and jiti then compiles a second copy. */
+const entryAt = (path: string): Record<string, unknown> =>
+  process.features.require_module ? createRequire(import.meta.url)(path) : jiti(path);
+
 /** The whole library holds the reference and every built-in game, so each name comes from the lightest entry that has it. */
 const library = new Proxy(
   {},
   {
     get(_target, name) {
       if (typeof name === "symbol" || PROBES.includes(name)) return name === "__esModule" || undefined;
-      for (const entry of Object.values(ENTRIES)) if (name in jiti(entry)) return jiti(entry)[name];
-      return undefined;
+      if (!found.has(name)) found.set(name, entryAt(Object.values(ENTRIES).find((path) => name in entryAt(path)) ?? ENTRIES.proofhouse)[name]);
+      return found.get(name);
     },
-    has: (_target, name) => name in jiti(ENTRIES.proofhouse),
-    ownKeys: () => Object.keys(jiti(ENTRIES.proofhouse)),
+    has: (_target, name) => name in entryAt(ENTRIES.proofhouse),
+    ownKeys: () => Object.keys(entryAt(ENTRIES.proofhouse)),
     getOwnPropertyDescriptor: (_target, name) => ({
       enumerable: true,
       configurable: true,
@@ -33,7 +40,7 @@ const library = new Proxy(
 const jiti: ReturnType<typeof createJiti> = createJiti(import.meta.url, {
   alias: { "proofhouse/schemas": join(PACKAGE_ROOT, "schemas"), ...ENTRIES },
   virtualModules: { proofhouse: library },
-  nativeModules: ["proofhouse"],
+  
 });
 
 /** Imports a user's JavaScript or TypeScript file. */

@@ -22,7 +22,7 @@ test("each golden belongs to a game", async () => {
 
 test.each(Object.keys(GAMES))("a team's copy of the schemas of %s fills in the same defaults", async (rules) => {
   const { schemas, proofs } = GAMES[rules];
-  const [scenarios, commands] = await Promise.all([schemas.scenario.path, schemas.command.path].map(bundleSchema));
+  const [scenarios, commands] = await Promise.all([schemas.scenario.path, schemas.command.path].map((file) => bundleSchema(file)));
   for (const { play } of (await proofs()).flatMap(playsOf).filter(({ play }) => !play.invalid)) {
     const script = JSON.parse(JSON.stringify(play.script));
     fillInDefaults(script.scenario, scenarios.root, scenarios.definitions);
