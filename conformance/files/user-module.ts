@@ -23,7 +23,11 @@ const library = new Proxy(
   {
     get(_target, name) {
       if (typeof name === "symbol" || PROBES.includes(name)) return name === "__esModule" || undefined;
-      if (!found.has(name)) found.set(name, entryAt(Object.values(ENTRIES).find((path) => name in entryAt(path)) ?? ENTRIES.proofhouse)[name]);
+      if (!found.has(name))
+        found.set(
+          name,
+          entryAt(Object.values(ENTRIES).find((path) => name in entryAt(path)) ?? ENTRIES.proofhouse)[name],
+        );
       return found.get(name);
     },
     has: (_target, name) => name in entryAt(ENTRIES.proofhouse),
@@ -40,7 +44,6 @@ const library = new Proxy(
 const jiti: ReturnType<typeof createJiti> = createJiti(import.meta.url, {
   alias: { "proofhouse/schemas": join(PACKAGE_ROOT, "schemas"), ...ENTRIES },
   virtualModules: { proofhouse: library },
-  
 });
 
 /** Imports a user's JavaScript or TypeScript file. */

@@ -88,7 +88,7 @@ export function watchSteps(build: Build, game: Game, script: StreamedScript, opt
       const broken = checker.see(record);
       if (broken || game.isBare) return broken;
       if (violation)
-        return { cause: "not a record", message: `is no record: ${violation.pointer} ${violation.message}` };
+        return { cause: "not a record", message: `is no record: ${violation.pointer || "it"} ${violation.message}` };
       if (record.tick >= fromTick && record.tick < ticksRun) return undefined;
       return {
         cause: "a record out of its tick",

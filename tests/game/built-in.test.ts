@@ -1,8 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { fillInDefaults } from "../../conformance/schema/defaults.ts";
-import { bundleSchema } from "../../conformance/schema/bundle.ts";
+import { loadSchema } from "../../conformance/schema/load.ts";
 import { playsOf } from "../../conformance/game/proof.ts";
 import { BUILT_IN, completeScript, GAMES, GOLDENS_FOLDER } from "../built-in.ts";
 import { createBench, MAIN } from "../certify/command-line.ts";
@@ -22,11 +21,11 @@ test("each golden belongs to a game", async () => {
 
 test.each(Object.keys(GAMES))("a team's copy of the schemas of %s fills in the same defaults", async (rules) => {
   const { schemas, proofs } = GAMES[rules];
-  const [scenarios, commands] = await Promise.all([schemas.scenario.path, schemas.command.path].map((file) => bundleSchema(file)));
+  const load = ({ path: file }) => loadSchema(file, { fillsDefaults: true });
+  const [scenarios, commands] = [await load(schemas.scenario), await load(schemas.command)];
   for (const { play } of (await proofs()).flatMap(playsOf).filter(({ play }) => !play.invalid)) {
     const script = JSON.parse(JSON.stringify(play.script));
-    fillInDefaults(script.scenario, scenarios.root, scenarios.definitions);
-    for (const command of script.commands) fillInDefaults(command, commands.root, commands.definitions);
+    expect([scenarios.check(script.scenario), ...script.commands.map(commands.check)].filter(Boolean)).toEqual([]);
     expect(script).toEqual(completeScript(play.script));
   }
 });

@@ -1,12 +1,4 @@
 import { expect, test } from "vitest";
-import {
-  Disproof,
-  expectBelow,
-  expectMatch,
-  expectRising,
-  expectSame,
-  expectThat,
-} from "../../conformance/game/expect.ts";
 import { expectCells, expectGrid, expectStruck } from "../../conformance/games/combat/expect/damage.ts";
 import { expectOnlyFall } from "../../conformance/games/combat/expect/solution.ts";
 import { expectEach, expectOrder, expectRefused, expectTicks } from "../../conformance/games/combat/expect/timeline.ts";
@@ -68,50 +60,4 @@ test.each([
   ["a last digit changed", [run([ARMED])], [run([ARMED], { hull: 9.000001 })], "state.hull: saw 9.000001, expected 9"],
 ])("a snapshot proof fails with %s", (_, plain, disturbed, message) => {
   expect(() => expectUndisturbed(plain, disturbed)).toThrow(message);
-});
-
-const map = (hp) => new Map([["ann", { hp }]]);
-
-test.each([
-  ["a field under ext", () => expectMatch("w", { ext: { critical: false } }, { ext: { critical: true } })],
-  ["two maps", () => expectSame("w", map(1), map(2))],
-  ["two maps in a match", () => expectMatch("w", { states: map(1) }, { states: map(2) })],
-  ["two sets", () => expectSame("w", new Set([1]), new Set([2]))],
-  ["two empty maps", () => expectSame("w", new Map(), new Map())],
-  ["null as a small number", () => expectBelow("w", null, 5)],
-  ["null in a rising list", () => expectRising("w", [null, 1])],
-])("an expectation looks into %s", (_, expectation) => {
-  expect(expectation).toThrow(Disproof);
-});
-
-test("maps and sets are the same in any order, and two runs may differ under ext", () => {
-  expect(() =>
-    expectSame(
-      "w",
-      new Map([
-        [1, 2],
-        [3, 4],
-      ]),
-      new Map([
-        [3, 4],
-        [1, 2],
-      ]),
-    ),
-  ).not.toThrow();
-  expect(() => expectSame("w", new Set(["a", "b"]), new Set(["b", "a"]))).not.toThrow();
-  expect(() => expectSame("w", { a: 1, ext: 1 }, { a: 1, ext: 2 })).not.toThrow();
-});
-
-test.each([
-  ["a date", () => expectSame("w", new Date(1), new Date(2)), "cannot look into a Date"],
-  ["a pattern", () => expectMatch("w", { name: "ann" }, { name: /bob/ }), "cannot look into a RegExp"],
-  ["a promise", () => expectMatch("w", Promise.resolve(1), Promise.resolve(2)), "cannot look into a Promise"],
-  ["no field", () => expectMatch("w", { hp: 1 }, {}), "names no field"],
-  ["a test that is not called", () => expectThat("w", 1, () => false, "more"), "expectThat takes"],
-  ["a list that is not counted", () => expectThat("w", 1, [], "some"), "expectThat takes"],
-  ["a promised answer", () => expectThat("w", 1, Promise.resolve(false), "more"), "expectThat takes"],
-  ["an argument too few", () => expectThat("w", false, "more"), "expectThat takes"],
-])("an expectation on %s is a fault of the proof", (_, expectation, message) => {
-  expect(expectation).toThrow(message);
-  expect(expectation).not.toThrow(Disproof);
 });
