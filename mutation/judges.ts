@@ -28,7 +28,7 @@ export class Judges {
     return this.#with(cut, (judge) => judge.judge(mutation, plan, cut.timeoutSeconds * 1000));
   }
 
-  /** Starts the first runner, while anchors are being found. A copy and a build are too dear to make on a guess. */
+  /** Starts the first runner, while anchors are being found. A build is too dear to make on a guess. */
   async warmUp(entries: Entry[]): Promise<void> {
     const first = entries.find(({ item }) => "pin" in item);
     const pin = (first?.item as Mutation | undefined)?.pin;

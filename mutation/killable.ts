@@ -1,8 +1,8 @@
 // A worker is a process and not a thread, since a mutant that fills a thread's heap can abort the whole program.
 import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
-import { Worker } from "node:worker_threads";
 import { LEADS_GROUP, signalGroup } from "../conformance/processes/process-group.ts";
+import { startWatchdog } from "./watchdog.ts";
 
 export type Called<Reply> =
   { kind: "answered"; reply: Reply } | { kind: "timed-out" } | { kind: "died"; message: string };
@@ -30,7 +30,6 @@ interface Started {
 
 const MAX_HEAP_MEGABYTES = 512;
 const MAX_KEPT_ERROR_CHARACTERS = 8000;
-const PARENT_CHECK_MS = 500;
 
 /** A worker that takes one call at a time. It starts when first needed, and again after a hang or a crash. */
 export class Killable<Request, Reply> {
@@ -41,6 +40,10 @@ export class Killable<Request, Reply> {
     readonly entry: URL | string,
     readonly options: KillableOptions = {},
   ) {}
+
+  get isRunning(): boolean {
+    return this.#started !== undefined;
+  }
 
   /** Start-up does not count towards `timeoutMs`. It rejects if the worker cannot start, or its function throws. */
   async call(request: Request, timeoutMs: number): Promise<Called<Reply>> {
@@ -112,11 +115,7 @@ let sendToParent: (message: unknown) => void;
 
 /** The worker's side of a `Killable`. Call it once the worker is ready. */
 export function answerCalls<Request, Reply>(answer: (request: Request) => Reply | Promise<Reply>): void {
-  // A worker that is stuck in a loop cannot notice that its parent was killed, so a thread of its own watches.
-  const watch = `setInterval(() => {
-    try { process.kill(${process.ppid}, 0); } catch { process.kill(${process.platform === "win32" ? "" : "-"}process.pid, "SIGKILL"); }
-  }, ${PARENT_CHECK_MS});`;
-  new Worker(watch, { eval: true }).unref();
+  startWatchdog(true);
   const send = (sendToParent = process.send!.bind(process));
   process.on("message", async (message: ToWorker<Request>) => {
     if ("id" in message) return waiting.get(message.id)?.(message.response);

@@ -1,18 +1,28 @@
 import { readFileSync, realpathSync } from "node:fs";
 import { asInputError } from "../../conformance/wire/read.ts";
 import { InputError } from "../../conformance/messages/input-error.ts";
+import { decodeSource } from "../source-bytes.ts";
 import { type Outline, outlineOf } from "./outline.ts";
 import { blankComments, type Token, tokenize, withOptionalTokens } from "./tokens.ts";
 
-/** Reads a file as UTF-8. A byte order mark stays in the text, so that a patch keeps it. */
-export function readText(file: string): string {
+function readBytes(file: string): Buffer {
   try {
     const bytes = readFileSync(file === "-" ? 0 : file);
-    if (!["fffe", "feff"].includes(bytes.toString("hex", 0, 2))) return bytes.toString();
+    if (!["fffe", "feff"].includes(bytes.toString("hex", 0, 2))) return bytes;
   } catch (error) {
     throw asInputError(error, file, 1);
   }
   throw new InputError(`${file}:1: it looks like UTF-16; save it as UTF-8`);
+}
+
+/** Reads a file as UTF-8. A byte order mark stays in the text. */
+export function readText(file: string): string {
+  return readBytes(file).toString();
+}
+
+/** Reads a file that may be patched, so that none of its bytes is lost. */
+export function readSource(file: string): string {
+  return decodeSource(readBytes(file));
 }
 
 /** A parsed source file. */
@@ -54,7 +64,7 @@ export function createSources(): Sources {
   return async (file) => {
     const path = realpathSync(file);
     if (!sources.has(path)) {
-      const text = readText(file);
+      const text = readSource(file);
       sources.set(path, new Source(file, path, text, await outlineOf(path, text)));
     }
     return sources.get(path)!;

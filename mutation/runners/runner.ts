@@ -54,7 +54,7 @@ export interface Outcome {
   sealed?: boolean;
 }
 
-/** Runs one trial at a time, and never writes the user's files. Each job has a runner of its own. */
+/** Runs one trial at a time, in a private copy of the project. Each job has a runner of its own. */
 export interface Runner {
   /**
    * Whether one trial can leave something behind for the next, such as a global or a file. If so, each mutant gets a

@@ -48,8 +48,8 @@ export async function judgeAll(
 ): Promise<{ judged: Judged[]; tests: Survey; notes: string[] }> {
   const [{ jobs, goldens, note }, tests] = await surveyTests(await tester.prepare(sources, mutants, jobCount));
   if (tests.units.every((unit) => unit.tests.length === 0)) throw new InputError("there is no test to run");
-  const judge = new Judge(tests, graceSeconds * 1000);
-  const goldensJudge = goldens && new Judge(await survey(goldens, jobs), graceSeconds * 1000);
+  const judge = new Judge(tests, graceSeconds * 1000, sources);
+  const goldensJudge = goldens && new Judge(await survey(goldens, jobs), graceSeconds * 1000, sources);
   const typeErrors = findTypeErrors(typeCheck ? mutants : []);
   let done = 0;
   const judged = await shareOut(mutants, jobs, async (mutant, job): Promise<Judged> => {

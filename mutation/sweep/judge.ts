@@ -1,8 +1,9 @@
 // Decides what became of one mutant. A kill stands only when the same tests then pass with the mutant off, and a
 // survivor only when it has been through every test of every unit that reaches it.
+import type { Patch } from "../runners/runner.ts";
 import type { FileResult } from "../runners/vitest/messages.ts";
 import { OVERRUN } from "../runners/vitest/results.ts";
-import type { Mutant, SourceFile } from "./generate.ts";
+import { type Mutant, patchedText, type SourceFile } from "./generate.ts";
 import { isNearPackage } from "./packages.ts";
 import { type Cover, describeRed, type Red, redOf, type Survey, type Surveyed } from "./survey.ts";
 import type { Attempt, Job } from "./tester.ts";
@@ -27,6 +28,7 @@ const MIN_SAVED_SHARE = 0.1;
 const FIRST_CHANCE = 0.2;
 const LEARNING_RATE = 0.2;
 const MIN_CHANCE = 0.01;
+const UNLOADABLE = 'throw new Error("the sweep checks whether this file is read");\n';
 
 function placesOf({ unit, places, outsideTests }: Cover): Places {
   if (outsideTests || unit.needs !== "nothing" || places.length === unit.tests.length) return undefined;
@@ -44,17 +46,22 @@ function placesRun(result: FileResult, unit: Surveyed, asked: Places): Places {
 /** A failure must happen twice if the clock had a part in it, or if its control could not run in the same process. */
 function isSure({ observed }: FileResult, { failure }: Red): boolean {
   if (!observed || observed.spent) return false;
-  return failure.message === OVERRUN.message || (failure.kind === "body" && !observed.usedRealTimers);
+  return (
+    (failure.kind === OVERRUN.kind && failure.message === OVERRUN.message) ||
+    (failure.kind === "body" && !observed.usedRealTimers)
+  );
 }
 
 export class Judge {
   readonly #chances = new Map<SourceFile, Map<Surveyed, number>>();
   readonly #turns = new Map<Surveyed, Promise<unknown>>();
+  readonly #diskProbes = new Map<string, Promise<boolean>>();
 
   /** `graceMs` is added to a multiple of a unit's own time, to make its limit. */
   constructor(
     readonly survey: Survey,
     readonly graceMs: number,
+    readonly sources: readonly SourceFile[],
   ) {}
 
   async judge(mutant: Mutant, job: Job): Promise<Finding> {
@@ -73,7 +80,30 @@ export class Judge {
       if (finding.killer) return finding;
       if (worst.status !== "RuntimeError" && finding.status !== "NoCoverage") worst = finding;
     }
+    for (const unit of this.survey.units.filter(({ readsFromDisk }) => readsFromDisk)) {
+      // Most units need no source from the disk, which one run shows.
+      if (!(await this.#needsOnDisk(job, unit, this.sources))) continue;
+      if (!(await this.#needsOnDisk(job, unit, [mutant.source]))) continue;
+      const onDisk = new Map([[mutant.source.path, patchedText(mutant)]]);
+      const finding = await this.#inTurn(unit, () => this.#try(mutant, job, unit, undefined, true, onDisk));
+      if (finding.killer) return finding;
+      if (worst.status !== "RuntimeError") worst = finding;
+    }
     return worst;
+  }
+
+  /** Whether a unit runs these files past vitest, as a child process, a thread or `require` does. */
+  #needsOnDisk(job: Job, unit: Surveyed, sources: readonly SourceFile[]): Promise<boolean> {
+    const key = JSON.stringify([unit.index, sources.map(({ path }) => path)]);
+    const probe = async (): Promise<boolean> => {
+      const onDisk = new Map(sources.map(({ path }) => [path, UNLOADABLE]));
+      await job.restart();
+      const result = await job.run(unit, { onDisk, ...this.#limits(unit, 1) });
+      await job.restart();
+      return redOf(result) !== undefined;
+    };
+    if (!this.#diskProbes.has(key)) this.#diskProbes.set(key, this.#inTurn(unit, probe));
+    return this.#diskProbes.get(key)!;
   }
 
   /** Vitest never runs one file twice at once, so a file is free to use a fixed port or path. */
@@ -92,21 +122,35 @@ export class Judge {
     };
   }
 
-  async #try(mutant: Mutant, job: Job, unit: Surveyed, asked: Places, alone: boolean = false): Promise<Finding> {
+  async #try(
+    mutant: Mutant,
+    job: Job,
+    unit: Surveyed,
+    asked: Places,
+    alone: boolean = false,
+    onDisk?: Patch,
+  ): Promise<Finding> {
     const ownProcess = alone || unit.needs === "own-process";
     const places = unit.needs === "nothing" ? asked : undefined;
     const run = async (attempt: Pick<Attempt, "mutant" | "places">, patience: number = 1): Promise<FileResult> => {
       if (ownProcess) await job.restart();
-      return job.run(unit, { ...attempt, ...this.#limits(unit, patience) });
+      const written = attempt.mutant && onDisk;
+      const result = await job.run(unit, { ...attempt, onDisk: written, ...this.#limits(unit, patience) });
+      // `require` would remember the mutant.
+      if (written) await job.restart();
+      return result;
     };
 
     const result = await run({ mutant, places });
     const red = redOf(result);
-    const missed = result.observed?.reached === false;
+    const missed = !onDisk && result.observed?.reached === false;
     if (!red) {
       // Something that the process remembers may have hidden the mutant, or some of the tests.
       const isDoubtful =
-        missed || result.testCount !== unit.testCount || (unit.mayTouchOutside && isNearPackage(mutant));
+        missed ||
+        result.testCount !== unit.testCount ||
+        result.observed?.sharesPackage ||
+        (unit.mayTouchOutside && isNearPackage(mutant));
       if (isDoubtful && !places && !ownProcess) return this.#try(mutant, job, unit, places, true);
       return { status: missed ? "NoCoverage" : "Survived" };
     }

@@ -2,7 +2,9 @@ import { join, relative } from "node:path";
 import { PACKAGE_ROOT } from "../../conformance/files/package.ts";
 import { allProofsOf } from "../../conformance/certify/select.ts";
 import { BUILT_IN } from "../../conformance/games/index.ts";
-import { Killable } from "../killable.ts";
+import { Copy } from "../copy/copy.ts";
+import { Original } from "../copy/original.ts";
+import { WorkerInCopy } from "../copy/worker.ts";
 import { matchFiles } from "../project-files.ts";
 import { createCompiler } from "../reference/compile.ts";
 import type { FileResult } from "../runners/vitest/messages.ts";
@@ -19,7 +21,7 @@ const GOLDENS = "fixtures/tapes/*.jsonl";
 /** Sweeps the reference under `root`, with the proofs as its tests. */
 export function createProofsTester(root: string): Tester {
   const compile = createCompiler(root);
-  const workers: Killable<ProofsRequest, FileResult>[] = [];
+  const workers: WorkerInCopy<ProofsRequest, FileResult>[] = [];
 
   return {
     async prepare(sources, mutants, jobCount) {
@@ -29,16 +31,17 @@ export function createProofsTester(root: string): Tester {
       const proofs = await allProofsOf(BUILT_IN);
       const tapes = matchFiles(GOLDENS);
       const subjects = [...proofs.map(({ number }) => number), ...tapes];
+      const original = new Original(root);
 
       function createJob(): Job {
-        const worker = new Killable<ProofsRequest, FileResult>(WORKER, {
+        const worker = new WorkerInCopy<ProofsRequest, FileResult>(WORKER, new Copy(original), {
           onQuestion: async () => ({ entry, modules }),
         });
         workers.push(worker);
         return {
           async run({ index }, { mutant, recordCoverage, maxSteps, timeoutMs }) {
             const request = { subject: subjects[index]!, mutant: mutant?.id ?? NO_MUTANT, recordCoverage, maxSteps };
-            return resultOfCall(await worker.call(request, timeoutMs), timeoutMs);
+            return resultOfCall(await worker.call(request, timeoutMs, !mutant), timeoutMs);
           },
           restart: () => worker.kill(),
         };
@@ -53,6 +56,9 @@ export function createProofsTester(root: string): Tester {
         jobs: Array.from({ length: jobCount }, createJob),
       };
     },
-    close: async () => void (await Promise.all(workers.map((worker) => worker.kill()))),
+    async close() {
+      await Promise.all(workers.map((worker) => worker.kill()));
+      for (const { copy } of workers) copy.close();
+    },
   };
 }

@@ -9,7 +9,8 @@ import { readRecords, readScriptUpTo, readTape } from "../../conformance/tapes/t
 import { playInGame } from "../../conformance/game/watch.ts";
 import type { Handler } from "../../reference/handler.ts";
 import type { Script } from "../../schemas/generated/types.ts";
-import { answerCalls, askParent } from "../killable.ts";
+import { answerInCopy } from "../copy/answer.ts";
+import { askParent } from "../killable.ts";
 import { type CompiledReference, loadReference } from "../reference/load.ts";
 import type { FileResult } from "../runners/vitest/messages.ts";
 import { failureOf, OVERRUN } from "../runners/vitest/results.ts";
@@ -71,7 +72,7 @@ async function play(subject: Subject, isControl: boolean): Promise<unknown> {
   return complaint;
 }
 
-answerCalls(async ({ subject, mutant, recordCoverage, maxSteps }: ProofsRequest): Promise<FileResult> => {
+answerInCopy(async ({ subject, mutant, recordCoverage, maxSteps }: ProofsRequest): Promise<FileResult> => {
   reference ??= await askParent<CompiledReference>("reference");
   if (mutant !== NO_MUTANT && !transcripts.has(subject)) {
     switchboard.turnOn();
@@ -92,6 +93,15 @@ answerCalls(async ({ subject, mutant, recordCoverage, maxSteps }: ProofsRequest)
     testCount: 1,
     failure: overran ? OVERRUN : undefined,
     loaded: new Map(),
-    observed: { reached, durationMs, steps, coverage, mayTouchOutside: false, usedRealTimers: false, spent: false },
+    observed: {
+      reached,
+      durationMs,
+      steps,
+      coverage,
+      mayTouchOutside: false,
+      usedRealTimers: false,
+      readsFromDisk: false,
+      spent: false,
+    },
   };
 });

@@ -10,6 +10,7 @@ export interface Surveyed extends Unit {
   durationMs: number;
   steps: number;
   mayTouchOutside: boolean;
+  readsFromDisk: boolean;
   /** What it takes for the unit to be green with no mutant on. It is learnt as the sweep goes. */
   needs: "nothing" | "every-test" | "own-process";
 }
@@ -57,9 +58,9 @@ async function surveyUnit(unit: Unit, job: Job): Promise<[Surveyed, Map<number, 
   }
   const red = redOf(result);
   if (red) throw new RedTests(describeRed(unit, red));
-  const { durationMs, steps, mayTouchOutside, coverage } = result.observed!;
+  const { durationMs, steps, mayTouchOutside, readsFromDisk, coverage } = result.observed!;
   const tests = result.tests.filter(({ state }) => state === "passed");
-  const known = { tests, testCount: result.testCount, durationMs, steps, mayTouchOutside };
+  const known = { tests, testCount: result.testCount, durationMs, steps, mayTouchOutside, readsFromDisk };
   return [{ ...unit, ...known, needs: wasRed ? "own-process" : "nothing" }, coverage];
 }
 

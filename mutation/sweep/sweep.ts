@@ -5,7 +5,7 @@ import type { Shard } from "../../schemas/generated/types.ts";
 import { createSources } from "../anchors/source.ts";
 import type { JudgeOptions } from "./judge-all.ts";
 import { SWEEP_REPORT_VERSION, type SweepReport } from "./report.ts";
-import { findSources } from "./sources.ts";
+import { describeUnswept, findSources } from "./sources.ts";
 import type { Tester } from "./tester.ts";
 
 export interface SweepOptions extends JudgeOptions {
@@ -32,7 +32,7 @@ async function createTester({ runner, config, slow, tests }: SweepOptions): Prom
   return (await import("./vitest-tester.ts")).createVitestTester({ root, config, slow, filters: tests });
 }
 
-/** Generates the mutants of some files and judges each. No file of the project is written. */
+/** Generates the mutants of some files and judges each. They run in a copy of the project. */
 export async function sweep(options: SweepOptions): Promise<SweepReport> {
   const started = performance.now();
   const { inDiff, shard, minScore, knownSurvivors } = options;
@@ -75,7 +75,7 @@ export async function sweep(options: SweepOptions): Promise<SweepReport> {
         shard,
         minScore,
         wrongEntries: judged.flatMap((each) => findWrongMark(each) ?? []),
-        notes,
+        notes: [...notes, ...describeUnswept(options.patterns, options.except)],
         durationSeconds: secondsSince(started),
       },
       files: results,

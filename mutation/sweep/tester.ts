@@ -1,4 +1,5 @@
 // A tester only reports what happened. What that means for a mutant is decided in judge.ts.
+import type { Patch } from "../runners/runner.ts";
 import type { FileResult } from "../runners/vitest/messages.ts";
 import type { Mutant, SourceFile } from "./generate.ts";
 
@@ -14,6 +15,8 @@ export interface Attempt {
   /** Only the tests at these places. It stops at the first failure in any case. */
   places?: readonly number[];
   recordCoverage?: boolean;
+  /** Texts to write to the copy, which only what reads a source past vitest will see. */
+  onDisk?: Patch;
   maxSteps: number;
   idleLimitMs: number;
   timeoutMs: number;

@@ -18,9 +18,12 @@ function unitsOf({ files }: Suite, root: string): Unit[] {
 /** All mutants are compiled in behind switches, and a long-lived worker turns one on. */
 function fastJob(workers: Workers, { files }: Suite): Job {
   return {
-    run({ index }, { mutant, places, recordCoverage = false, maxSteps, idleLimitMs, timeoutMs }) {
+    async run({ index }, { mutant, places, recordCoverage = false, onDisk, maxSteps, idleLimitMs, timeoutMs }) {
       const switches = { mutant: mutant?.id ?? NO_MUTANT, recordCoverage, maxSteps, idleLimitMs };
-      return workers.run(files[index]!, { places, bail: true, switches }, timeoutMs);
+      if (onDisk) workers.copy.write(onDisk);
+      const result = await workers.run(files[index]!, { places, bail: true, switches }, timeoutMs, !mutant);
+      if (onDisk) workers.copy.restore();
+      return result;
     },
     restart: () => workers.stop(),
   };
@@ -29,18 +32,19 @@ function fastJob(workers: Workers, { files }: Suite): Job {
 /** Each mutant is a plain patch, and vitest runs whole files. A file covers every mutant of the sources that it loads. */
 function slowJob(server: Server, sources: readonly SourceFile[], mutants: readonly Mutant[]): Job {
   return {
-    async run({ index }, { mutant, recordCoverage, timeoutMs }) {
+    async run({ index }, { mutant, recordCoverage, onDisk, timeoutMs }) {
       const { patchedText } = await import("./generate.ts");
-      const patch = new Map(recordCoverage ? sources.map(({ path, text }) => [path, text]) : []);
+      const patch = new Map(recordCoverage || onDisk ? sources.map(({ path, text }) => [path, text]) : []);
       if (mutant) patch.set(mutant.source.path, patchedText(mutant));
       await server.serve(patch);
+      if (onDisk) server.copy.write(onDisk);
       const started = performance.now();
-      const result = await server.run((await server.open()).files[index]!, { bail: true }, timeoutMs);
-      if (result.failure?.kind === "timeout") return result;
+      const result = await server.run((await server.open()).files[index]!, { bail: true }, timeoutMs, !mutant);
+      if (result.isLost || result.failure?.kind === "timeout") return result;
       const unloaded = new Set(server.unloaded([result]));
       const covered = recordCoverage ? mutants.filter(({ source }) => !unloaded.has(source.path)) : [];
       const coverage = new Map([[OUTSIDE_TESTS, covered.map(({ id }) => id)]]);
-      const unknown = { steps: 0, mayTouchOutside: true, usedRealTimers: true, spent: false };
+      const unknown = { steps: 0, mayTouchOutside: true, usedRealTimers: true, readsFromDisk: true, spent: false };
       return {
         ...result,
         observed: { reached: unloaded.size === 0, durationMs: performance.now() - started, coverage, ...unknown },
@@ -57,7 +61,7 @@ export function createVitestTester(options: ServerOptions): Tester {
   servers[0]!.open().catch(() => {});
 
   async function close(): Promise<void> {
-    await Promise.all(workers.map((each) => each.stop()));
+    await Promise.all(workers.map((each) => each.close()));
     await Promise.all(servers.map((each) => each.close()));
   }
 
@@ -68,9 +72,12 @@ export function createVitestTester(options: ServerOptions): Tester {
     const patch = switchedPatch(sources, mutants);
     const suite = await server.open();
     const units = unitsOf(suite, options.root);
-    const jobCount = suite.serial ? 1 : wantedJobs;
+    // On the slow path each job has a server, which would do the global set-up again. On the fast one, only the
+    // server's copy has the files that it made.
+    const isSerial = suite.serial || (suite.slowBecause ? suite.hasGlobalSetup : suite.madeFiles);
+    const jobCount = isSerial ? 1 : wantedJobs;
     if (suite.slowBecause) {
-      while (servers.length < jobCount) servers.push(new Server(server.options));
+      while (servers.length < jobCount) servers.push(new Server(server.options, server.copy.original));
       const jobs = servers.map((each) => slowJob(each, sources, mutants));
       return { units, jobs, note: `This took the slow path: ${suite.slowBecause}.` };
     }

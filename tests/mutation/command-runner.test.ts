@@ -2,7 +2,9 @@ import { execFileSync } from "node:child_process";
 import { chmodSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { Copy } from "../../mutation/runners/command/copy.ts";
+import { readSource } from "../../mutation/anchors/source.ts";
+import { Copy } from "../../mutation/copy/copy.ts";
+import { Original } from "../../mutation/copy/original.ts";
 import { createCommandRunner } from "../../mutation/runners/command/runner.ts";
 import { fillCommand, runShell } from "../../mutation/runners/command/shell.ts";
 import { matchFiles } from "../../mutation/project-files.ts";
@@ -12,8 +14,8 @@ const GREEN = '<testsuite><testcase name="a"/></testsuite>';
 const patchOf = (file, text) => new Map([[resolve(file), text]]);
 
 function copyOf(globs?) {
-  const copy = new Copy(globs);
-  onTestFinished(copy.remove);
+  const copy = new Copy(new Original(".", globs));
+  onTestFinished(() => copy.close());
   return copy;
 }
 
@@ -36,16 +38,16 @@ test("on Windows a value is quoted once, inside quotes or outside", () => {
   );
 });
 
-test("the copy holds what git does not ignore, or what `copy` names", () => {
+test("the copy holds even what git ignores, or only what `copy` names", () => {
   workIn({ ".gitignore": "Library/", "a.cs": "", "Library/cache": "" });
   execFileSync("git", ["init", "--quiet"]);
-  expect(matchFiles("**", [], copyOf().cwd)).toEqual([".gitignore", "a.cs"]);
+  expect(matchFiles("**", [], copyOf().cwd)).toEqual([".gitignore", "Library/cache", "a.cs"]);
   expect(matchFiles("**", [], copyOf("Library").cwd)).toEqual(["Library/cache"]);
-  expect(() => copyOf("Library").apply(patchOf("a.cs", "x"))).toThrow("a.cs is not among the files that are copied");
+  expect(() => copyOf("Library").write(patchOf("a.cs", "x"))).toThrow("a.cs is not among the files that are copied");
   expect(() => copyOf("Libary")).toThrow("matches no file");
 });
 
-test("each patch and each restore is a whole second newer than the last, even on a read-only file behind a link", () => {
+test("each patch is a whole second newer than the last, even on a read-only file behind a link", () => {
   workIn({ "src/a.cs": "old" });
   chmodSync("src/a.cs", 0o444);
   symlinkSync(resolve("src"), "link", "junction");
@@ -55,15 +57,15 @@ test("each patch and each restore is a whole second newer than the last, even on
   let seconds = Date.now() / 1000;
   for (const [patch, text] of [
     [patchOf("src/a.cs", "new"), "new"],
-    [new Map(), "old"],
+    [patchOf("src/a.cs", "old"), "old"],
     [patchOf("src/a.cs", "new"), "new"],
   ]) {
-    expect(copy.apply(patch)).toBe(true);
+    copy.restore();
+    copy.write(patch);
     expect([readFileSync(file, "utf8"), readFileSync("src/a.cs", "utf8")]).toEqual([text, "old"]);
     expect(Math.floor(statSync(file).mtimeMs / 1000)).toBeGreaterThan(seconds);
     seconds = Math.floor(statSync(file).mtimeMs / 1000);
   }
-  expect(copy.apply(patchOf("src/a.cs", "new"))).toBe(false);
 });
 
 test("an exit code alone is never a verdict, and an earlier trial's results are never read", async () => {
@@ -85,9 +87,11 @@ test("results outside the project are refused, since old ones are deleted", asyn
   expect(readFileSync("green.xml", "utf8")).toBe(GREEN);
 });
 
-test("a control is written as a mutant is, so that bytes which are not UTF-8 cannot turn only the mutant red", () => {
-  workIn({ "a.cs": Buffer.from("é", "latin1") });
+test.each(["", "\xef\xbb\xbf"])("a patch leaves alone the bytes that are not UTF-8, after a mark of %j", (mark) => {
+  const bytesWith = (sign) => Buffer.from(`${mark}"\xb0\x81" ${sign} 2\r\n`, "latin1");
+  workIn({ "a.cs": bytesWith("/") });
   const copy = copyOf();
-  expect(copy.apply(patchOf("a.cs", readFileSync("a.cs", "utf8")))).toBe(true);
-  expect(readFileSync(join(copy.cwd, "a.cs"))).toEqual(Buffer.from("\ufffd"));
+  copy.write(patchOf("a.cs", readSource("a.cs").replace("/", "*")));
+  expect(readFileSync(join(copy.cwd, "a.cs"))).toEqual(bytesWith("*"));
+  expect(() => copy.write(patchOf("a.cs", "→"))).toThrow('a.cs is not in UTF-8, so a patch cannot put "→" in it');
 });

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { fixture, MAIN, mutate } from "./project.ts";
 
 const SOON = { timeout: 60_000, interval: 20 };
@@ -58,8 +58,9 @@ test("a test that is too slow with no mutant on is a red control, and not a perf
 
 test("one slow run of a harmless mutant is not a kill", () => {
   const root = fixture("one-run-is-slow");
+  vi.stubEnv("BUSY_SIGN", join(root, "../was-busy"));
   expect(mutate(root).outcomes).toEqual({ harmless: "survived" });
-  expect(existsSync(join(root, "was-busy"))).toBe(true);
+  expect(existsSync(join(root, "../was-busy"))).toBe(true);
 });
 
 test("a file that is imported through a link in node_modules is patched", () => {

@@ -6,7 +6,7 @@ import { schema } from "mutation-testing-report-schema";
 import { describe, expect, test } from "vitest";
 import { parse, stringify } from "yaml";
 import { proofhouse } from "./command-line.ts";
-import { project } from "./project.ts";
+import { outsideFile, project } from "./project.ts";
 
 const ARC = `export function half(width: number): number {
   return width / 2;
@@ -198,6 +198,7 @@ describe("no mutant is tried", () => {
 });
 
 test("a source that is imported through a symlink in node_modules is mutated, and global set-up is done once", () => {
+  const log = outsideFile();
   const root = project({
     "src/index.js": "export const same = (n) => n;",
     "src/package.json": '{"name":"linked","type":"module","exports":"./index.js"}',
@@ -205,12 +206,12 @@ test("a source that is imported through a symlink in node_modules is mutated, an
       'import { same } from "linked"; import { inject } from "vitest"; test("same", () => expect(same(inject("port"))).toBe(7));',
     "vitest.config.js": 'export default { test: { globals: true, globalSetup: "./set-up.js" } };',
     "set-up.js": `import { appendFileSync } from "node:fs";
-      export default (project) => { project.provide("port", 7); appendFileSync("log", "up "); return () => appendFileSync("log", "down"); };`,
+      export default (project) => { project.provide("port", 7); appendFileSync(${JSON.stringify(log)}, "up "); return () => appendFileSync(${JSON.stringify(log)}, "down"); };`,
   });
   mkdirSync(join(root, "node_modules"));
   symlinkSync(join(root, "src"), join(root, "node_modules/linked"), "junction");
   expect(sweep(root).verdicts("src/index.js")).toBe("Killed");
-  expect(readFileSync(join(root, "log"), "utf8")).toBe("up down");
+  expect(readFileSync(log, "utf8")).toBe("up down");
 });
 
 test("--type-check sets aside the mutants that add a type error", () => {

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { MAIN } from "../replay/command-line.ts";
 import { proofhouse } from "./command-line.ts";
-import { project } from "./project.ts";
+import { outsideFile, project } from "./project.ts";
 import { filesOf, folderOf, SITUATIONS } from "./situations.ts";
 
 describe("the fast path gives the right verdicts", () => {
@@ -20,21 +20,22 @@ describe("the fast path gives the right verdicts", () => {
   });
 });
 
-test("two jobs never run a file that uses a fixed path at once", () => {
-  const title = "a test that uses a fixed path";
+test("two jobs never run a file that uses a fixed port at once", () => {
+  const title = "a test that uses a fixed port";
   const swept = proofhouse(project(filesOf([title])), ["sweep", "*/source.ts", "--jobs", "2"]);
   expect(swept.verdicts(`${folderOf(title)}/source.ts`)).toBe(SITUATIONS[title].verdicts);
 });
 
 /** A project whose one test does `misbehave` on the runs that `isDue` picks by their number. */
 function withMoods(isDue, misbehave) {
+  const runs = JSON.stringify(outsideFile());
   return project({
     "a.ts": "export const spare = (n) => n;",
     "a.test.ts": `import { appendFileSync, statSync } from "node:fs"; import { spare } from "./a.ts";
       test("is moody", async () => {
-        appendFileSync("runs", ".");
+        appendFileSync(${runs}, ".");
         spare(1);
-        if ((${isDue})(statSync("runs").size)) ${misbehave};
+        if ((${isDue})(statSync(${runs}).size)) ${misbehave};
       }, 1000);`,
   });
 }
@@ -74,21 +75,19 @@ test("tests that the switches turn red take the slow path, and the report says s
 
 test("SIGKILL while a mutant is on leaves the source whole, and ends even a worker that is stuck", async () => {
   const source = "export const isCalm = true;";
+  const sign = outsideFile();
   const root = project({
     "a.ts": source,
     "a.test.ts": `import { writeFileSync } from "node:fs"; import { isCalm } from "./a.ts";
       test("waits", () => {
         if (isCalm) return;
-        writeFileSync("worker", process.pid + ".");
+        writeFileSync(${JSON.stringify(sign)}, process.pid + ".");
         Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
       });`,
   });
   const child = spawn(process.execPath, [MAIN, "sweep", "a.ts", "--timeout", "600"], { cwd: root, stdio: "ignore" });
   const patiently = { timeout: 60_000 };
-  const worker = await vi.waitFor(
-    () => Number(/^\d+\./.exec(readFileSync(join(root, "worker"), "utf8"))[0]),
-    patiently,
-  );
+  const worker = await vi.waitFor(() => Number(/^\d+\./.exec(readFileSync(sign, "utf8"))[0]), patiently);
   child.kill("SIGKILL");
   await vi.waitFor(() => expect(() => process.kill(worker, 0)).toThrow("ESRCH"), patiently);
   expect(readFileSync(join(root, "a.ts"), "utf8")).toBe(source);

@@ -6,6 +6,12 @@ import { afterAll } from "vitest";
 const folders = [];
 afterAll(() => folders.forEach((folder) => rmSync(folder, { recursive: true, force: true })));
 
+/** A path that no copy stands in for, through which a project's tests can count their runs or give a sign. */
+export function outsideFile() {
+  folders.push(mkdtempSync(join(tmpdir(), "proofhouse-sign-")));
+  return join(folders.at(-1), "sign");
+}
+
 /** A vitest project in a temporary folder. The packages are found one folder up, so it may have a node_modules too. */
 export function project(files) {
   const parent = realpathSync(mkdtempSync(join(tmpdir(), "proofhouse-")));

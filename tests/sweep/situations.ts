@@ -67,6 +67,13 @@ export const SITUATIONS = {
     ],
     verdicts: "Killed",
   },
+  "a value that a test hands to a dependency": {
+    source: "export const LIMIT = 2 + 3;",
+    tests: [
+      'import { held } from "registry"; test("hands over", () => { held.add(source.LIMIT); expect(held.has(5)).toBe(true); });',
+    ],
+    verdicts: "Killed",
+  },
   "a value that one test caches and another checks": {
     source: "let cached; export function read(n) { return cached ??= n * 2; }",
     tests: [
@@ -160,15 +167,16 @@ export const SITUATIONS = {
     ],
     verdicts: "Killed Killed Survived",
   },
-  "a test that uses a fixed path": {
+  "a test that uses a fixed port": {
     source: "export const a = (n) => n, b = (n) => n, c = (n) => n;",
     tests: [
-      `import { mkdirSync, rmdirSync } from "node:fs";
-      test("takes its folder", async () => {
-        mkdirSync("taken");
+      `import { once } from "node:events"; import { createServer } from "node:net";
+      test("takes its port", async () => {
+        const server = createServer().listen(${20_000 + (process.pid % 10_000)}, "127.0.0.1");
+        await once(server, "listening");
         [source.a, source.b, source.c].forEach((each) => each(1));
         await new Promise((done) => setTimeout(done, 30));
-        rmdirSync("taken");
+        await once(server.close(), "close");
       });`,
     ],
     verdicts: "Survived Survived Survived",

@@ -1,32 +1,73 @@
+import { InputError } from "../../../conformance/messages/input-error.ts";
+import { Copy } from "../../copy/copy.ts";
+import { Original } from "../../copy/original.ts";
 import type { RunnerSettings } from "../../manifest.ts";
 import type { Outcome, Runner, Trial } from "../runner.ts";
-import { Copy } from "./copy.ts";
 import { runTests } from "./run-tests.ts";
 import { runShell } from "./shell.ts";
 
-/** Patches a copy of the project, and runs the manifest's commands in it. A build may take `buildTimeoutMs`. */
+/**
+ * Patches a copy of the project, and runs the manifest's commands in it. A build may take `buildTimeoutMs`. Every trial
+ * starts from what a green control left, so builds are incremental and nothing that a mutant did is there.
+ */
 export function createCommandRunner(settings: RunnerSettings, buildTimeoutMs: number): Runner {
-  let copy: Copy | undefined;
-  let isBuilt = false;
+  let original: Original | undefined;
+  let current: Copy | undefined;
+  /** The files that the adopted controls have written. With none, nothing has been built. */
+  let controlled: Set<string> | undefined;
 
-  async function reset(): Promise<void> {
-    copy?.remove();
-    [copy, isBuilt] = [undefined, false];
+  async function close(): Promise<void> {
+    current?.close();
+    current = controlled = undefined;
+  }
+
+  function prepareCopy(): Copy {
+    try {
+      if (controlled) current?.restore();
+      else current?.reset();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      // On Windows, a build server may hold a file that a mutant wrote.
+      void close();
+    }
+    return (current ??= new Copy((original ??= new Original(".", settings.copy))));
+  }
+
+  async function build({ cwd, env, places }: Copy): Promise<Outcome | undefined> {
+    if (settings.build === undefined) return undefined;
+    const { timedOut, succeeded, ending, output } = await runShell(
+      places.toCopy(settings.build),
+      cwd,
+      buildTimeoutMs,
+      env,
+    );
+    // A slow build is not a hang of the pin, which is what a mutation may expect.
+    const message = timedOut ? `The build took over ${buildTimeoutMs / 1000} s.` : `The build ended with ${ending}.`;
+    return timedOut || !succeeded ? { status: "does-not-compile", message, output } : undefined;
+  }
+
+  async function test(copy: Copy, trial: Trial): Promise<Outcome> {
+    const { toCopy } = copy.places;
+    if (settings.serve !== undefined)
+      return (await import("./serve.ts")).proveServer(toCopy(settings.serve), copy, trial);
+    return runTests({ ...settings, test: toCopy(settings.test!) }, trial, copy.cwd, copy.folder, copy.env);
   }
 
   async function run(trial: Trial): Promise<Outcome> {
-    copy ??= new Copy(settings.copy);
-    if (copy.apply(trial.patch)) isBuilt = false;
-    if (settings.build !== undefined && !isBuilt) {
-      const { timedOut, succeeded, ending, output } = await runShell(settings.build, copy.cwd, buildTimeoutMs);
-      // A slow build is not a hang of the pin, which is what a mutation may expect.
-      const message = timedOut ? `The build took over ${buildTimeoutMs / 1000} s.` : `The build ended with ${ending}.`;
-      if (timedOut || !succeeded) return { status: "does-not-compile", message, output };
-      isBuilt = true;
+    const copy = prepareCopy();
+    const paths = [...trial.patch.keys()];
+    const isControl = copy.isControl(trial.patch);
+    if (isControl && controlled && paths.every((path) => controlled!.has(path)))
+      return copy.toOriginal(await test(copy, trial));
+    // A control is written too, so that whatever a newer time does to a build is controlled for.
+    copy.write(trial.patch);
+    const outcome = (await build(copy)) ?? (await test(copy, trial));
+    if (isControl && outcome.status === "passed") {
+      copy.adopt();
+      controlled = new Set([...(controlled ?? []), ...paths]);
     }
-    if (settings.serve === undefined) return runTests(settings, trial, copy.cwd, copy.scratch, process.env);
-    return (await import("./serve.ts")).proveServer(settings.serve, copy.cwd, trial);
+    return copy.toOriginal(outcome);
   }
 
-  return { remembers: true, run, reset, close: reset };
+  return { remembers: true, run, reset: async () => void (controlled = undefined), close };
 }

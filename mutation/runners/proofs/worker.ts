@@ -3,7 +3,7 @@ import { inProcess } from "../../../conformance/builds/in-process.ts";
 import { allProofsOf } from "../../../conformance/certify/select.ts";
 import { BUILT_IN } from "../../../conformance/games/index.ts";
 import type { Handler } from "../../../reference/handler.ts";
-import { answerCalls } from "../../killable.ts";
+import { answerInCopy } from "../../copy/answer.ts";
 import { type CompiledReference, loadReference } from "../../reference/load.ts";
 import { outcomeOfProofs } from "../pinned-proof.ts";
 import type { Outcome, Pin } from "../runner.ts";
@@ -40,4 +40,4 @@ async function run({ reference, patched, pin }: ProofsTrial): Promise<Outcome> {
   }
 }
 
-answerCalls(run);
+answerInCopy(run);

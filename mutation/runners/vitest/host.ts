@@ -1,10 +1,14 @@
 // The process that holds vitest's server. It compiles modules for the fast path's workers, and on the slow path runs
 // test files itself, through vitest's public API. It is a process so that a hang can be killed, and because vitest
 // takes over the environment, the signals and the exit code of whatever it runs in.
-import { realpathSync } from "node:fs";
+import type { ChildProcess } from "node:child_process";
+import { subscribe } from "node:diagnostics_channel";
+import { mkdtempSync, realpathSync, rmSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import type * as VitestNode from "vitest/node";
 import { answerCalls } from "../../killable.ts";
+import { MEMORY_VARIABLE, startWatchdog } from "../../watchdog.ts";
 import { captureLaunches, findObstacle } from "./capture.ts";
 import { findVitest } from "./find-vitest.ts";
 import type { Fetched, FileResult, FileRun, HostRequest, Question, Suite } from "./messages.ts";
@@ -12,17 +16,50 @@ import { titlePattern } from "./names.ts";
 import { failureOf, resultOf, suiteFailure, testsOf } from "./results.ts";
 import { PatchServer } from "./serve-patch.ts";
 
+const cwd = process.cwd();
 let api: typeof VitestNode;
 let vitest: VitestNode.Vitest | undefined;
 let patches: PatchServer;
 let specs: VitestNode.TestSpecification[];
 
+/** The result tells whether a program that was started since, and is not one of vitest's own, is still running. */
+function watchPrograms(): () => boolean {
+  const programs: ChildProcess[] = [];
+  subscribe("child_process", (message) => programs.push((message as { process: ChildProcess }).process));
+  const isVitests = ({ spawnargs }: ChildProcess): boolean =>
+    /node_modules.(@?esbuild|vitest|tinypool)\b/.test(spawnargs.join(" "));
+  return () => programs.some((each) => each.pid && each.exitCode === null && !each.signalCode && !isVitests(each));
+}
+
 function messageOf(error: unknown): string {
   return stripVTControlCharacters(String((error as Error)?.message ?? error));
 }
 
-async function open({ root, config, fast, filters }: HostRequest & { op: "open" }): Promise<Suite> {
+/** Vitest keeps compiled modules in the temporary folder, and trusts them to stay. A mutant finds only a link there. */
+function shelterCaches(server: VitestNode.Vitest, beside: string): void {
+  const folders = [Reflect.get(server, "_tmpDir"), ...server.projects.map((project) => Reflect.get(project, "tmpDir"))];
+  for (const folder of new Set(folders.filter((each) => typeof each === "string"))) {
+    rmSync(folder, { recursive: true, force: true });
+    symlinkSync(mkdtempSync(join(beside, "vitest-")), folder, "junction");
+  }
+}
+
+/** Does the global set-up now, by a run of no test, so that its files are told apart from those of a trial. */
+async function setUp(server: VitestNode.Vitest): Promise<void> {
+  server.setGlobalTestNamePattern(/(?!)/);
+  await server.runTestSpecifications([...new Map(specs.map((spec) => [spec.project, spec])).values()]);
+}
+
+/** Tests run in threads of this process, or in processes that take its environment. */
+function limitMemory(memoryFile: string): void {
+  startWatchdog(true, memoryFile);
+  process.env[MEMORY_VARIABLE] = memoryFile;
+  process.env.NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ""} --import=${new URL("preload.js", import.meta.url)}`;
+}
+
+async function open({ root, config, fast, filters, beside, memoryFile }: HostRequest & { op: "open" }): Promise<Suite> {
   const installed = findVitest(root);
+  const isProgramRunning = watchPrograms();
   // As vitest's own command line does, since a configuration may read them.
   Object.assign(process.env, { TEST: "true", VITEST: "true", NODE_ENV: process.env.NODE_ENV ?? "test" });
   api = await installed.import("./node");
@@ -54,15 +91,25 @@ async function open({ root, config, fast, filters }: HostRequest & { op: "open" 
   specs = (await server.globTestSpecifications(filters))
     .filter((spec) => spec.pool !== "typescript")
     .sort((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1));
-  const files = specs.map((spec, index) => ({ index, path: realpathSync(spec.moduleId), project: spec.project.name }));
+  for (const filter of filters) {
+    if ((await server.globTestSpecifications([filter])).length === 0)
+      throw new Error(`--tests ${filter} matches no test file`);
+  }
+  const files = specs.map(({ moduleId, project }, index) => {
+    return { index, path: realpathSync(moduleId), project: project.name, root: project.config.root };
+  });
   const serial = configs.some(
     (each) => String(each.maxWorkers) === "1" || Reflect.get(each, "fileParallelism") === false,
   );
   const slowBecause = fast ? findObstacle(installed.version, server) : "it was asked for";
+  const hasGlobalSetup = configs.some(({ globalSetup }) => [globalSetup ?? []].flat().length > 0);
   if (!slowBecause && specs.length > 0) await captureLaunches(server, specs, files);
-  // On the slow path each job has a server, and each server would do the global set-up.
-  const setsUp = configs.some(({ globalSetup }) => [globalSetup ?? []].flat().length > 0);
-  return { files, serial: serial || (setsUp && slowBecause !== undefined), slowBecause };
+  if (slowBecause) {
+    shelterCaches(server, beside);
+    limitMemory(memoryFile);
+    if (hasGlobalSetup && specs.length > 0) await setUp(server);
+  }
+  return { files, serial, hasGlobalSetup, runsProgram: hasGlobalSetup && isProgramRunning(), slowBecause };
 }
 
 async function ask(spec: VitestNode.TestSpecification, { method, parameters }: Question): Promise<Fetched> {
@@ -104,6 +151,8 @@ async function compile({ project }: VitestNode.TestSpecification): Promise<strin
 }
 
 answerCalls(async (request: HostRequest) => {
+  // A mutant may have removed the folder, and the one there now is another.
+  if (request.op === "run") process.chdir(cwd);
   switch (request.op) {
     case "open":
       return open(request).catch(messageOf);

@@ -30,7 +30,6 @@ function rememberProperties(target: object): () => void {
 }
 
 function rememberProcess(): () => void {
-  const directory = process.cwd();
   const variables = { ...env };
   const emitter: NodeJS.EventEmitter = process;
   const listeners = new Set(emitter.eventNames().flatMap((event) => emitter.listeners(event)));
@@ -39,7 +38,6 @@ function rememberProcess(): () => void {
   );
   return () => {
     for (const [key, descriptor] of members) defineProperty(process, key, descriptor);
-    if (process.cwd() !== directory) process.chdir(directory);
     for (const name of Object.keys(env)) if (!(name in variables)) delete env[name];
     for (const name in variables) if (env[name] !== variables[name]) env[name] = variables[name];
     for (const event of emitter.eventNames()) {

@@ -6,6 +6,8 @@ export interface TestFile {
   index: number;
   path: string;
   project: string;
+  /** That project's folder in the server's copy. */
+  root: string;
   /** On the fast path: how to start a worker for it. Files of one project and environment share one. */
   launch?: Launch;
   /** On the fast path: the message with which vitest would have a worker run it. */
@@ -23,6 +25,11 @@ export interface Suite {
   files: TestFile[];
   /** The configuration forbids running two files at once. */
   serial: boolean;
+  hasGlobalSetup: boolean;
+  /** The global set-up has left a program running. */
+  runsProgram: boolean;
+  /** The server's start made files, which only its own copy has. */
+  madeFiles?: boolean;
   /** Why the fast path cannot be used, if it cannot. */
   slowBecause?: string;
 }
@@ -70,6 +77,8 @@ export interface FileResult {
   failure?: Failure;
   /** The digest of the text of each patched file that was loaded, by path. */
   loaded: Map<string, string>;
+  /** The process hung or died, and told nothing. */
+  isLost?: boolean;
   /** The rest is known only on the fast path. */
   observed?: Observed;
 }
@@ -84,7 +93,11 @@ export interface Observed {
   coverage: Map<number, number[]>;
   /** It imported something that can reach files, ports or processes. */
   mayTouchOutside: boolean;
+  /** A test, or other code with no mutants, imports a package, and may have told it what a source computed. */
+  sharesPackage?: boolean;
   usedRealTimers: boolean;
+  /** It started a process or a thread, or gave `require` a source. These read the disk, where no switch is. */
+  readsFromDisk: boolean;
   /** The worker holds something that could not be cleared away, or too much memory. */
   spent: boolean;
 }
@@ -103,7 +116,15 @@ export interface Question {
 }
 
 export type HostRequest =
-  | { op: "open"; root: string; config: string | undefined; fast: boolean; filters: string[] }
+  | {
+      op: "open";
+      root: string;
+      config: string | undefined;
+      fast: boolean;
+      filters: string[];
+      beside: string;
+      memoryFile: string;
+    }
   | { op: "serve"; changes: Map<string, string | undefined> }
   | { op: "ask"; file: number; question: Question }
   | { op: "run"; file: number; run: FileRun }

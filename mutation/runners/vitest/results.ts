@@ -10,15 +10,30 @@ export const OVERRUN: Failure = {
 };
 
 const MAX_MESSAGE_CHARACTERS = 500;
-const TIMED_OUT = /^(Test|Hook|The \w+ phase of "\w+" hook) timed out (in|after) \d+ms/;
+const TIMED_OUT = /^(Test|Hook|The \w+ phase of "\w+" hook) timed out (?:in|after) ([1-9]\d*)ms/;
+/** A timer may fire a little before the clock that times a test says so. */
+const CLOCK_TOLERANCE = 0.9;
 /** Whether this fails a file depends on an environment variable, and it says nothing about the code. */
 const OBSOLETE_SNAPSHOTS = /^Obsolete snapshots found/;
 
+function textOf(error: unknown): string {
+  return stripVTControlCharacters(String((error as Error | undefined)?.message ?? error));
+}
+
 export function failureOf(kind: Failure["kind"], error: unknown, where: string = ""): Failure {
-  const text = stripVTControlCharacters(String((error as Error | undefined)?.message ?? error));
-  const timedOut = TIMED_OUT.test(text);
-  const message = timedOut ? text.split("\n")[0]! : text.slice(0, MAX_MESSAGE_CHARACTERS);
-  return { kind: timedOut ? "timeout" : kind, message: where + message };
+  return { kind, message: where + textOf(error).slice(0, MAX_MESSAGE_CHARACTERS) };
+}
+
+/** Vitest marks its time-outs only by their words, which a test can use too. So the limit must be real, and have passed. */
+function failureOfTask(kind: Failure["kind"], task: RunnerTask, error: unknown, where: string = ""): Failure {
+  const [, what, limitMs] = TIMED_OUT.exec(textOf(error)) ?? [];
+  const isOwnLimit = what === "Test" && task.type === "test" && (task.timeout ?? Number(limitMs)) === Number(limitMs);
+  const isReal = kind === "body" ? isOwnLimit : what !== undefined && what !== "Test";
+  // A file that failed to load has no duration, and no hook that could time out.
+  const hasPassed = (task.result?.duration ?? 0) >= CLOCK_TOLERANCE * Number(limitMs);
+  return isReal && hasPassed
+    ? failureOf("timeout", textOf(error).split("\n")[0], where)
+    : failureOf(kind, error, where);
 }
 
 /** The tests under a task, in the order of their declaration. */
@@ -44,7 +59,8 @@ export function resultOf(test: RunnerTestCase, place: number, inBody: boolean = 
     place,
     names: lineage.map(({ name }) => name),
     state: result?.state === "pass" ? "passed" : result?.state === "fail" ? "failed" : "skipped",
-    failure: result?.state === "fail" ? failureOf(inBody ? "body" : "outside", result.errors?.[0]) : undefined,
+    failure:
+      result?.state === "fail" ? failureOfTask(inBody ? "body" : "outside", test, result.errors?.[0]) : undefined,
     durationMs: result?.duration ?? 0,
     table: lineage.some(({ each }) => each) ? `${location?.line}:${location?.column}` : undefined,
   };
@@ -53,7 +69,9 @@ export function resultOf(test: RunnerTestCase, place: number, inBody: boolean = 
 /** The first error of the file itself or of a suite: in an import, or in a hook that runs once. */
 export function suiteFailure(task: RunnerTestFile | RunnerTask): Failure | undefined {
   if (task.type === "test") return undefined;
-  const error = task.result?.errors?.find(({ message }) => !OBSOLETE_SNAPSHOTS.test(message));
-  if (error) return failureOf("outside", error, "outside any test: ");
+  // An import or a hook that throws those same words leaves no test, or a hook that never finished.
+  const ranToItsEnd = task.tasks.length > 0 && !Object.values(task.result?.hooks ?? {}).includes("run");
+  const error = task.result?.errors?.find(({ message }) => !(ranToItsEnd && OBSOLETE_SNAPSHOTS.test(message)));
+  if (error) return failureOfTask("outside", task, error, "outside any test: ");
   return task.tasks.map(suiteFailure).find(Boolean);
 }

@@ -1,7 +1,7 @@
 import { relative } from "node:path";
 import { suggest } from "../../../conformance/messages/nearest.ts";
 import type { Outcome, Runner, Trial } from "../runner.ts";
-import type { Failure, FileResult, FileRun, TestFile, TestResult } from "./messages.ts";
+import type { Failure, FileResult, TestResult } from "./messages.ts";
 import { testsNamed } from "./names.ts";
 import { Server, type ServerOptions } from "./server.ts";
 import { Workers } from "./workers.ts";
@@ -44,15 +44,10 @@ function judgeFile({ tests, failure }: FileResult, names: readonly string[] | un
     : { status: "passed" };
 }
 
-/** Runs pins in the project's own vitest, with the patch served from memory. */
+/** Runs pins in the project's own vitest, in a copy, with the patch served from memory. */
 export function createVitestRunner(options: ServerOptions): Runner {
   const server = new Server(options);
   const workers = new Workers(server);
-
-  async function runFile(file: TestFile, run: FileRun, timeoutMs: number): Promise<FileResult> {
-    if (!file.launch) return server.run(file, run, timeoutMs);
-    return workers.run(file, run, timeoutMs);
-  }
 
   async function run({ patch, pin, timeoutMs }: Trial): Promise<Outcome> {
     const [path, ...rest] = (pin ?? []) as readonly string[];
@@ -69,14 +64,15 @@ export function createVitestRunner(options: ServerOptions): Runner {
       );
     }
     await server.serve(patch);
+    const isControl = server.copy.isControl(patch);
     const results: FileResult[] = [];
     for (const file of files) {
-      const result = await runFile(file, { names, bail: !names }, timeoutMs);
+      const result = await (file.launch ? workers : server).run(file, { names, bail: !names }, timeoutMs, isControl);
       results.push(result);
       const outcome = judgeFile(result, names);
       if (outcome.status === "passed") continue;
       // A process that hung or died took its record of what it had loaded with it.
-      if (outcome.status === "timed-out" || (file.launch && !result.observed)) return { ...outcome, unloaded: [] };
+      if (outcome.status === "timed-out" || result.isLost) return { ...outcome, unloaded: [] };
       const unloaded = server.unloaded(results);
       const mayNotCompile = outcome.status === "failed-outside" || unloaded.length > 0 || !file.launch;
       const complaint = mayNotCompile ? await server.compile(file) : undefined;
@@ -94,7 +90,7 @@ export function createVitestRunner(options: ServerOptions): Runner {
     run,
     reset: () => workers.stop(),
     async close() {
-      await workers.stop();
+      await workers.close();
       await server.close();
     },
   };

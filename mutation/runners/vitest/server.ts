@@ -1,6 +1,9 @@
-import { join } from "node:path";
+import { isAbsolute, join, resolve } from "node:path";
 import { InputError } from "../../../conformance/messages/input-error.ts";
 import { PACKAGE_ROOT } from "../../../conformance/files/package.ts";
+import { Copy } from "../../copy/copy.ts";
+import { Original } from "../../copy/original.ts";
+import { realPathOf } from "../../copy/paths.ts";
 import { type Called, Killable } from "../../killable.ts";
 import type { Patch } from "../runner.ts";
 import { findVitest } from "./find-vitest.ts";
@@ -23,6 +26,8 @@ export const MAX_SETUP_MS = 600_000;
 const MAX_TEARDOWN_MS = 10_000;
 /** The slow path starts a process and an environment inside the run. */
 const SLOW_START_MS = 5000;
+/** What vite makes for itself as it starts, and no test reads. */
+const VITES_OWN = /[\\/](node_modules|\.vite-temp)$/;
 
 /** A run that gave no answer, as a result. */
 export function resultOfCall(called: Called<FileResult>, timeoutMs: number): FileResult {
@@ -31,22 +36,34 @@ export function resultOfCall(called: Called<FileResult>, timeoutMs: number): Fil
     called.kind === "timed-out"
       ? { kind: "timeout", message: `it was stopped after ${Math.round(timeoutMs)} ms` }
       : { kind: "outside", message: `the process died: ${called.message}` };
-  return { tests: [], testCount: 0, failure, loaded: new Map() };
+  return { tests: [], testCount: 0, failure, loaded: new Map(), isLost: true };
 }
 
-/** A project's vitest server, which serves one patch at a time. It starts again if a hang has it killed. */
+/**
+ * A project's vitest server, in a copy of the project. It serves one patch at a time, and starts again if a hang has it
+ * killed. Patches and results name the user's paths. Questions, answers and launches name those of the copy.
+ */
 export class Server {
-  readonly #host: Killable<HostRequest, unknown>;
+  #copy: Copy | undefined;
+  #host: Killable<HostRequest, unknown> | undefined;
   #suite: Promise<Suite> | undefined;
   #patch: Patch = new Map();
   #queue: Promise<unknown> = Promise.resolve();
+  /** These were read while the copy was whole, which it may not be when another job asks the same. */
+  readonly #answers = new Map<string, Fetched>();
   /** Vite's id of each file that a patch has changed, in order, for workers to catch up on. */
   readonly staleIds: string[] = [];
   /** Of each text of the patch that is served, by path. */
   digests: ReadonlyMap<string, string> = new Map();
 
-  constructor(readonly options: ServerOptions) {
-    this.#host = new Killable(join(COMPILED_FOLDER, "host.js"), { cwd: options.root, execArgv: [] });
+  constructor(
+    readonly options: ServerOptions,
+    readonly original?: Original,
+  ) {}
+
+  /** It is there once `open` has been called. */
+  get copy(): Copy {
+    return this.#copy!;
   }
 
   open(): Promise<Suite> {
@@ -59,8 +76,11 @@ export class Server {
     const changed = [...paths].filter((path) => patch.get(path) !== this.#patch.get(path));
     this.#patch = patch;
     if (changed.length === 0) return;
-    this.digests = new Map([...patch].map(([path, text]) => [path, digestOf(text)]));
-    const changes = new Map(changed.map((path) => [path, patch.get(path)]));
+    // Vite would read the file as UTF-8, whatever it is in.
+    const texts = new Map([...patch].map(([path, text]) => [path, this.copy.encode(path, text).toString()]));
+    this.digests = new Map([...texts].map(([path, text]) => [path, digestOf(text)]));
+    this.#answers.clear();
+    const changes = new Map(changed.map((path) => [this.copy.places.inCopy(path), texts.get(path)]));
     this.staleIds.push(...(await this.#call<string[]>({ op: "serve", changes })));
   }
 
@@ -71,28 +91,44 @@ export class Server {
     return [...this.#patch.keys()].filter((path) => !isLoaded(path));
   }
 
-  ask(file: TestFile, question: Question): Promise<Fetched> {
-    return this.#call({ op: "ask", file: file.index, question });
+  async ask(file: TestFile, question: Question): Promise<Fetched> {
+    const key = JSON.stringify([file.project, question]);
+    const known = this.#answers.get(key);
+    if (known) return known;
+    const fetched = await this.#call<Fetched>({ op: "ask", file: file.index, question });
+    const answer = { ...fetched, served: this.copy.toOriginal(fetched.served) };
+    if (answer.result) this.#answers.set(key, answer);
+    return answer;
   }
 
   /** The compiler's complaint about a patched file that was loaded, if it has one. */
-  compile(file: TestFile): Promise<string | undefined> {
-    return this.#call({ op: "compile", file: file.index });
+  async compile(file: TestFile): Promise<string | undefined> {
+    return this.copy.toOriginal(await this.#call<string | undefined>({ op: "compile", file: file.index }));
   }
 
   /** The slow path. After a hang, the patch must be served again. */
-  async run(file: TestFile, run: FileRun, timeoutMs: number): Promise<FileResult> {
-    const called = await this.#host.call({ op: "run", file: file.index, run }, timeoutMs + SLOW_START_MS);
-    if (called.kind !== "answered") this.#forget();
-    return resultOfCall(called as Called<FileResult>, timeoutMs);
+  async run(file: TestFile, run: FileRun, timeoutMs: number, isControl: boolean): Promise<FileResult> {
+    const request = { op: "run", file: file.index, run } as const;
+    const called = await this.copy.memory.during(isControl, () => this.#host!.call(request, timeoutMs + SLOW_START_MS));
+    if (called.kind === "answered") this.copy.restore();
+    else {
+      await this.#host!.kill();
+      this.#forget();
+      this.copy.reset();
+    }
+    return this.copy.toOriginal(resultOfCall(called as Called<FileResult>, timeoutMs));
   }
 
   async close(): Promise<void> {
-    const suite = this.#suite;
+    const [suite, host] = [this.#suite, this.#host];
     this.#forget();
-    if (!suite) return;
     await Promise.allSettled([suite, this.#queue]);
-    await this.#host.call({ op: "close" }, MAX_TEARDOWN_MS).finally(() => this.#host.kill());
+    try {
+      if (host?.isRunning) await host.call({ op: "close" }, MAX_TEARDOWN_MS).finally(() => host.kill());
+    } finally {
+      this.#copy?.close();
+      this.#copy = undefined;
+    }
   }
 
   #forget(): void {
@@ -104,17 +140,32 @@ export class Server {
   async #open(): Promise<Suite> {
     const { root, config, slow, filters = [] } = this.options;
     findVitest(root);
-    const suite = await this.#call<Suite | string>({ op: "open", root, config, fast: !slow, filters });
-    if (typeof suite === "string") throw new InputError(`vitest could not start in ${root}: ${suite}`);
-    return suite;
+    const copy = (this.#copy ??= new Copy(this.original ?? new Original(root)));
+    const { cwd, env, beside, places } = copy;
+    this.#host = new Killable(join(COMPILED_FOLDER, "host.js"), { cwd, env, execArgv: [] });
+    const inCopy = (path: string): string =>
+      isAbsolute(path) && copy.original.holds(realPathOf(path)) ? places.inCopy(realPathOf(path)) : path;
+    const settings = { config: config && inCopy(resolve(root, config)), fast: !slow, filters: filters.map(inCopy) };
+    const suite = await this.#call<Suite | string>({
+      op: "open",
+      root: cwd,
+      ...settings,
+      beside,
+      memoryFile: copy.memory.file,
+    });
+    if (typeof suite === "string") throw new InputError(`vitest could not start in ${root}: ${copy.toOriginal(suite)}`);
+    const made = copy.adopt({ isInUse: suite.runsProgram, sparesPackages: !suite.hasGlobalSetup });
+    const madeFiles = made.some((path) => !VITES_OWN.test(path));
+    return { ...suite, madeFiles, files: suite.files.map((file) => ({ ...file, path: copy.toOriginal(file.path) })) };
   }
 
   /** Several workers may ask at once, and the host takes one call at a time. */
   #call<Reply>(request: HostRequest): Promise<Reply> {
     const reply = this.#queue.then(async () => {
-      const called = await this.#host.call(request, MAX_SETUP_MS);
+      const called = await this.#host!.call(request, MAX_SETUP_MS);
       if (called.kind === "answered") return called.reply as Reply;
-      throw new InputError(`vitest's server stopped: ${called.kind === "died" ? called.message : "it hung"}`);
+      const cause = called.kind === "died" ? this.copy.toOriginal(called.message) : "it hung";
+      throw new InputError(`vitest's server stopped: ${cause}`);
     });
     this.#queue = reply.catch(() => {});
     return reply;

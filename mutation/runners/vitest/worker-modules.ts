@@ -1,4 +1,5 @@
 // A worker's supply of compiled modules. Each is asked of the host once, and again only when a patch changes it.
+import { isBuiltin } from "node:module";
 import { askParent } from "../../killable.ts";
 import type { Fetched, Question } from "./messages.ts";
 
@@ -21,6 +22,8 @@ export class WorkerModules {
   /** What the current run has loaded. */
   loaded = new Map<string, string>();
   mayTouchOutside = false;
+  sharesPackage = false;
+  readonly #patchedIds = new Set<string | undefined>();
   /** Questions that the host has yet to answer. */
   pendingCount = 0;
 
@@ -35,18 +38,23 @@ export class WorkerModules {
   startRun(digests: ReadonlyMap<string, string>): void {
     this.#digests = digests;
     this.loaded = new Map();
-    this.mayTouchOutside = false;
+    this.mayTouchOutside = this.sharesPackage = false;
   }
 
-  noteExternal(id: string): void {
-    if (!HARMLESS_IMPORT.test(id) && !id.includes("/vitest/dist/")) this.mayTouchOutside = true;
+  noteExternal(id: string, importers: Iterable<string>): void {
+    if (HARMLESS_IMPORT.test(id) || id.includes("/vitest/dist/")) return;
+    this.mayTouchOutside = true;
+    this.sharesPackage ||= !isBuiltin(id) && [...importers].some((importer) => !this.#patchedIds.has(importer));
   }
 
   async ask(method: Question["method"], ...parameters: unknown[]): Promise<unknown> {
     const key = `${method}\0${parameters.join("\0")}`;
     const { result, error, served } = this.#answers.get(key) ?? (await this.#askHost(key, { method, parameters }));
     if (error) throw Object.assign(new Error(error.message), { code: error.code });
-    if (served) this.loaded.set(...served);
+    if (served) {
+      this.loaded.set(...served);
+      this.#patchedIds.add((result as Module).id);
+    }
     // Vite writes into what it is given. It is always given a module that it has no copy of, so nothing is invalid.
     return method === "fetch" ? { ...result, invalidate: false } : result;
   }

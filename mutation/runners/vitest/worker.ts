@@ -1,9 +1,11 @@
 // The fast path: one process that runs test files again and again, each time on freshly loaded modules, with vitest's
 // own runtime. Only this file and `capture.ts` lean on vitest's internals.
+import { createRequire } from "node:module";
 import type * as VitestApi from "vitest";
 import type { RunnerTask, RunnerTestCase, RunnerTestFile, WorkerGlobalState } from "vitest";
 import type * as VitestWorker from "vitest/worker";
-import { answerCalls } from "../../killable.ts";
+import { answerInCopy } from "../../copy/answer.ts";
+import type { Writes } from "../../copy/writes.ts";
 import { Switchboard } from "../../switchboard.ts";
 import { findVitest } from "./find-vitest.ts";
 import { Leftovers } from "./leftovers.ts";
@@ -33,6 +35,7 @@ const MAX_GROWTH_BYTES = 150 * 2 ** 20;
 const { setImmediate, setTimeout, clearTimeout } = globalThis;
 const now = performance.now.bind(performance);
 const residentBytes = process.memoryUsage.rss;
+const required = createRequire(import.meta.url).cache;
 const channel = process.channel!;
 
 const modules = new WorkerModules();
@@ -237,7 +240,17 @@ function noticeHang(limitMs: number): { noticed: Promise<Failure>; stop(): void 
   return { noticed, stop };
 }
 
-async function run({ context, run: wanted, stale, digests }: WorkerRequest & { op: "run" }): Promise<FileResult> {
+/** Whether `require` has loaded any file of the project. It is made to forget them, so that the next run shows the same. */
+function forgetRequired(): boolean {
+  const own = Object.keys(required).filter((path) => !path.includes("node_modules"));
+  for (const path of own) delete required[path];
+  return own.length > 0;
+}
+
+async function run(
+  { context, run: wanted, stale, digests }: WorkerRequest & { op: "run" },
+  writes: Writes,
+): Promise<FileResult> {
   const { switches } = wanted;
   const started = now();
   modules.forget(stale);
@@ -256,8 +269,8 @@ async function run({ context, run: wanted, stale, digests }: WorkerRequest & { o
   const { usedRealTimers, stuck } = leftovers.clear();
   state.config.passWithNoTests = passWithNoTests;
   settleCoverage();
-  for (const { meta } of state.evaluatedModules.idToModuleMap.values()) {
-    if (meta && "externalize" in meta) modules.noteExternal(meta.externalize);
+  for (const { meta, importers } of state.evaluatedModules.idToModuleMap.values()) {
+    if (meta && "externalize" in meta) modules.noteExternal(meta.externalize, importers);
   }
 
   const { file, places, failedInBody, coverage, unhandled } = progress;
@@ -269,11 +282,27 @@ async function run({ context, run: wanted, stale, digests }: WorkerRequest & { o
   firstResidentBytes ??= residentBytes();
   const spent = stuck || aborted !== undefined || residentBytes() - firstResidentBytes > MAX_GROWTH_BYTES;
   const { reached, steps } = switchboard;
-  const { mayTouchOutside } = modules;
-  const observed = { reached, durationMs: now() - started, steps, coverage, mayTouchOutside, usedRealTimers, spent };
+  const { mayTouchOutside, sharesPackage } = modules;
+  const durationMs = now() - started;
+  const readsFromDisk = (switches?.recordCoverage === true && forgetRequired()) || writes.startedOthers;
+  const observed = {
+    reached,
+    durationMs,
+    steps,
+    coverage,
+    mayTouchOutside,
+    sharesPackage,
+    usedRealTimers,
+    readsFromDisk,
+    spent,
+  };
   return { tests, testCount: places.size, failure, loaded: modules.loaded, observed };
 }
 
-answerCalls<WorkerRequest, FileResult | string | void>((request) =>
-  request.op === "run" ? run(request) : start(request).catch((error: unknown) => failureOf("outside", error).message),
+answerInCopy<WorkerRequest, FileResult | string | void>(
+  (request, writes) =>
+    request.op === "run"
+      ? run(request, writes)
+      : start(request).catch((error: unknown) => failureOf("outside", error).message),
+  (reply) => typeof reply === "object" && reply.observed!.spent,
 );

@@ -1,11 +1,14 @@
 import { join } from "node:path";
 import { InputError } from "../../../conformance/messages/input-error.ts";
-import { type Called, Killable } from "../../killable.ts";
-import type { FileResult, FileRun, Launch, Question, TestFile, WorkerRequest } from "./messages.ts";
+import { withSlashes } from "../../../conformance/files/slashes.ts";
+import { Copy } from "../../copy/copy.ts";
+import { WorkerInCopy } from "../../copy/worker.ts";
+import type { Called } from "../../killable.ts";
+import type { Fetched, FileResult, FileRun, Launch, Question, TestFile, WorkerRequest } from "./messages.ts";
 import { COMPILED_FOLDER, MAX_SETUP_MS, resultOfCall, type Server } from "./server.ts";
 
 interface Started {
-  worker: Killable<WorkerRequest, unknown>;
+  worker: WorkerInCopy<WorkerRequest, unknown>;
   /** How many of the server's stale ids it has been told of. */
   staleCount: number;
 }
@@ -16,6 +19,7 @@ const MAX_WORKERS = 3;
 /** One job's long-lived workers on the fast path. They take one run at a time. */
 export class Workers {
   readonly #started = new Map<Launch, Started>();
+  #ownCopy: Copy | undefined;
   #fault: unknown;
 
   /** Tests see `jobNumber`, which counts from 1, as `VITEST_POOL_ID`. */
@@ -24,20 +28,23 @@ export class Workers {
     readonly jobNumber: number = 1,
   ) {}
 
-  async run(file: TestFile, run: FileRun, timeoutMs: number): Promise<FileResult> {
+  /** The first job works in the server's copy, and each other job in its own. */
+  get copy(): Copy {
+    return this.jobNumber === 1 ? this.server.copy : (this.#ownCopy ??= new Copy(this.server.copy.original));
+  }
+
+  async run(file: TestFile, run: FileRun, timeoutMs: number, isControl: boolean): Promise<FileResult> {
     const launch = file.launch!;
     const started = this.#started.get(launch) ?? (await this.#start(file, launch));
     this.#started.delete(launch);
-    const stale = this.server.staleIds.slice(started.staleCount);
+    const stale = this.#here(this.server.staleIds.slice(started.staleCount));
     started.staleCount += stale.length;
-    const { digests } = this.server;
-    const called = await started.worker.call({ op: "run", context: file.context, run, stale, digests }, timeoutMs);
-    const result = resultOfCall(called as Called<FileResult>, timeoutMs);
-    if (result.observed?.spent === false) this.#started.set(launch, started);
-    else await started.worker.kill();
+    const request = { op: "run", context: this.#here(file.context), run, stale, digests: this.server.digests } as const;
+    const called = await started.worker.call(request, timeoutMs, isControl);
+    if (started.worker.isRunning) this.#started.set(launch, started);
     // With no server every import fails, which must not be blamed on a mutant.
     if (this.#fault) throw this.#fault;
-    return result;
+    return resultOfCall(called as Called<FileResult>, timeoutMs);
   }
 
   /** The next run gets a new process. */
@@ -47,21 +54,50 @@ export class Workers {
     await Promise.all(stopping);
   }
 
+  async close(): Promise<void> {
+    await this.stop();
+    this.#ownCopy?.close();
+  }
+
+  /** What the server says, as it holds in this job's copy. */
+  #here<Value>(value: Value): Value {
+    return this.server.copy.toOther(this.copy, value);
+  }
+
+  async #ask(file: TestFile, question: Question): Promise<Fetched> {
+    const answer = await this.server.ask(file, this.copy.toOther(this.server.copy, question));
+    if (answer.result || this.copy === this.server.copy) return this.#here(answer);
+    // A test may import a file that it has just written, which only this job's copy has.
+    const [id, ...rest] = question.parameters as string[];
+    const isFromRoot =
+      question.method === "fetch" && id!.startsWith("/") && !id!.startsWith("/@") && this.copy.toOriginal(id) === id;
+    const own = isFromRoot ? `/@fs/${withSlashes(this.#here(file.root)).replace(/^\//, "")}${id}` : id;
+    const second = await this.server.ask(file, { ...question, parameters: [own, ...rest] });
+    return this.#here(second.result ? second : answer);
+  }
+
   async #start(file: TestFile, launch: Launch): Promise<Started> {
     for (const [idle, { worker }] of [...this.#started].slice(0, 1 - MAX_WORKERS)) {
       this.#started.delete(idle);
       await worker.kill();
     }
-    const { root } = this.server.options;
     const onQuestion = (question: Question): Promise<unknown> =>
-      this.server.ask(file, question).catch((error: Error) => {
+      this.#ask(file, question).catch((error: Error) => {
         this.#fault = error;
         return { error: { message: error.message } };
       });
-    const { env, execArgv } = launch;
-    const worker = new Killable(join(COMPILED_FOLDER, "worker.js"), { cwd: root, env, execArgv, onQuestion });
-    const start = { ...launch.start, poolId: this.jobNumber };
-    const called = await worker.call({ op: "start", root, start, context: file.context }, MAX_SETUP_MS);
+    const { env, execArgv, start } = this.#here(launch);
+    const worker = new WorkerInCopy<WorkerRequest, unknown>(join(COMPILED_FOLDER, "worker.js"), this.copy, {
+      env,
+      execArgv,
+      onQuestion,
+    });
+    const request = {
+      root: this.copy.cwd,
+      start: { ...start, poolId: this.jobNumber },
+      context: this.#here(file.context),
+    };
+    const called = await worker.call({ op: "start", ...request }, MAX_SETUP_MS, true);
     if (called.kind === "answered" && called.reply === undefined) {
       return { worker, staleCount: this.server.staleIds.length };
     }

@@ -34,7 +34,7 @@ function judgeOf(covers, script = []) {
       return typeof next === "function" ? next() : next;
     },
   };
-  const judge = new Judge({ covers: new Map([[0, covers]]) }, 5000);
+  const judge = new Judge({ units: covers.map(({ unit }) => unit), covers: new Map([[0, covers]]) }, 5000, []);
   return { run: (mutant = MUTANT) => judge.judge(mutant, job), attempts, steps: () => steps.splice(0).join(", ") };
 }
 
