@@ -23,7 +23,7 @@ export class Disproof extends Error {
 }
 
 export function isDisproof(thrown: unknown): thrown is Disproof {
-  return DISPROOF in Object(thrown);
+  return Boolean(Object(thrown)[DISPROOF]);
 }
 
 const gamesOfRuns = new WeakMap<Run, Pick<Game, "schemas">>();
@@ -45,8 +45,8 @@ interface Strictness {
 
 /** A map or a set as a list, in an order that does not depend on how it was filled. Any other value is as it was. */
 function open(where: string, value: unknown): unknown {
-  const textOf = (entry: unknown): string => JSON.stringify(value instanceof Map ? (entry as unknown[])[0] : entry);
-  if (value instanceof Map || value instanceof Set) return [...value].sort((a, b) => (textOf(a) < textOf(b) ? -1 : 1));
+  if (value instanceof Map || value instanceof Set)
+    return [...value].sort((a, b) => (JSON.stringify(a) < JSON.stringify(b) ? -1 : 1));
   const type = Object.prototype.toString.call(value).slice("[object ".length, -1);
   if (Object(value) !== value || type === "Object" || type.endsWith("Array")) return value;
   throw new Error(`${where}: an expectation cannot look into a ${type}; hand it plain data`);

@@ -59,7 +59,7 @@ function nameRecord(record: Partial<AnyRecord> | null, index: number): string {
 
 /** Each record answers one command at most, so that two triggers in a tick need two answers. */
 function findUnanswered({ commands, records }: Advanced, { answers }: Game): AnyCommand | undefined {
-  if (!answers || commands.length === 0) return undefined;
+  if (!answers) return undefined;
   const unused = new Map<number, AnyRecord[]>(commands.map(({ tick }) => [tick, []]));
   for (const record of records) unused.get(record.tick)?.push(record);
   for (const command of commands) {
@@ -142,7 +142,8 @@ export function watchRecords(build: Build, game: Game, script: StreamedScript): 
   const watched = watchSteps(build, game, script);
   async function* takeRecords(): AsyncGenerator<AnyRecord[]> {
     let count = 0;
-    for await (const { records = [] } of watched.stream) {
+    // No state is asked for, so every step has records.
+    for await (const { records } of watched.stream as AsyncGenerator<Advanced>) {
       for (const record of records) {
         const violation = findBareViolation(record);
         count += 1;

@@ -17,6 +17,7 @@ test.each([
   [[{ ...FAIL, knownFailing: true }], 0],
   [[{ ...PASS, knownFailing: true }], 1],
   [[{ verdict: "build-fault", knownFailing: true }], 3],
+  [[PASS, { ...FAIL, isBadInput: true }], 2],
   [[{ ...FAIL, waiver: "Ours." }], 0],
   [[{ ...PASS, waiver: "Ours." }], 1],
 ])("the results %j exit with %i", (results, code) => {
@@ -121,6 +122,7 @@ describe("a certificate", () => {
     [[{ ...PASS, knownFailing: true }]],
     [[{ ...PASS, waiver: "Ours." }]],
     [[PASS], { shard: { index: 1, count: 2 } }],
+    [[PASS, { ...FAIL, id: "a rule", isBadInput: true }]],
   ])("lists nothing for %j", (second, more?) => {
     expect(certified(second, more).profiles).toEqual([]);
   });

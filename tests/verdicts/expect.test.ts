@@ -46,6 +46,7 @@ test.each([
   [() => expectMatch("w", [1, HIT], [1]), 'w[1]: saw {"kind":"hit","tick":1}, expected nothing'],
   [() => expectMatch("w", { length: 1, hp: 1 }, { hp: 2 }), "w.hp: saw 1, expected 2"],
   [() => expectMatch("w", "x".repeat(400), ""), `w: saw "${"x".repeat(299)}…, expected ""`],
+  [() => expectMatch("w", new Set([2, 1]), new Set([3, 1])), "w[1]: saw 2, expected 3"],
   [() => expectSame("w", 1.000001, 1), "w: saw 1.000001, expected 1"],
   [() => expectSame("w", { hp: 1, more: 2 }, { hp: 1 }), "w.more: saw 2, expected nothing"],
   [() => expectSame("w", undefined, undefined), "w: saw nothing, expected something to compare"],
@@ -71,6 +72,7 @@ test.each([
 
 test.each([
   () => expectMatch("w", { hp: 1.00001, more: 2 }, { hp: 1 }),
+  () => expectMatch("w", { hp: 1, mutant: 2 }, { hp: 1 }),
   () => expectMatch("w", [], []),
   () => expectMatch("w", undefined, undefined),
   () => expectSame("w", [HIT], [{ ...HIT }]),

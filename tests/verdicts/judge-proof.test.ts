@@ -34,6 +34,10 @@ describe("a proof is not run", () => {
     expect(await judge(members, { build: toyBuild({ profiles: ["a"] }) })).toEqual({ verdict: "not-run", message });
   });
 
+  test("and has played nothing", async () => {
+    expect((await tryProof(proofOf({ profiles: ["b"] }), toyBuild(), suite)).played).toEqual([]);
+  });
+
   test("only in part, where some of a list's plays need what is not claimed", async () => {
     for (const other of ["a", undefined]) {
       let runs;
