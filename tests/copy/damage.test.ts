@@ -14,8 +14,7 @@ const WRECKER = `
   const here = (path) => new URL(path, import.meta.url);
   const { env } = process;
   const files = ["saves/slot1", here(".env"), "node_modules/dice/index.js", "../node_modules/hoisted/index.js",
-    "relative/file", "absolute/file", env.PWD + "/by-pwd", env.INIT_CWD + "/by-init-cwd", env.NAMED.slice(7),
-    env.WORKSPACE + "/game/saves/slot1"];
+    "relative/file", "absolute/file", env.PWD + "/by-pwd", env.INIT_CWD + "/by-init-cwd", env.NAMED.slice(7)];
   const folders = [process.cwd(), homedir(), tmpdir(), env.XDG_CONFIG_HOME, env.APPDATA];
   export function expectWhole() {
     for (const file of files) assert.equal(fs.readFileSync(file, "utf8"), "whole");
@@ -43,7 +42,7 @@ const EDITS = [
   ["=> n", "=> 0"],
 ];
 const WHOLE = ["saves/slot1", ".env", "node_modules/dice/index.js", "by-pwd", "by-init-cwd", "by-name"];
-const env = { WORKSPACE: "@/.", INIT_CWD: "@/alias", NAMED: "sqlite:@/game/by-name" };
+const env = { INIT_CWD: "@/alias", NAMED: "sqlite:@/game/by-name" };
 
 function wreckable() {
   const made = machine({
@@ -156,6 +155,23 @@ test("a build may empty node_modules and generate code into it", async () => {
   });
   const before = look();
   expect((await run(["mutate", "cut.json"])).verdicts).toBe("killed survived");
+  expect(look()).toEqual(before);
+});
+
+test("a variable that names a folder above the project leads into the copy", async () => {
+  const { run, look } = machine({
+    "work/game/save": "whole",
+    "work/game/rules.js": "a;",
+    "work/game/cut.json": cut({ runner: "command", test: 'rm "$WORKSPACE/game/save"; test -e save' }, "rule", [
+      "a",
+      "b",
+      { because: "no" },
+    ]),
+  });
+  const before = look();
+  expect((await run(["mutate", "cut.json"], { cwd: "work/game", env: { WORKSPACE: "@/work" } })).verdicts).toBe(
+    "control-red",
+  );
   expect(look()).toEqual(before);
 });
 
