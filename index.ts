@@ -6,6 +6,7 @@ export * from "./conformance/game/fast-check.ts";
 
 // Judging a build.
 export { audit, type AuditOptions } from "./library/audit.ts";
+export { balance, type BalanceOptions } from "./library/balance.ts";
 export { certify, type CertifyOptions } from "./library/certify.ts";
 export { diff, type DiffOptions } from "./library/diff.ts";
 export { fuzz, type FuzzOptions } from "./library/fuzz.ts";

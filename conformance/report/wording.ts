@@ -97,7 +97,8 @@ export function remarksOn(report: Report): string[] {
     ...(judgedNothing(report) ? ["Nothing was judged, which is an error."] : []),
     ...(shard ? [`This is shard ${shard.index}/${shard.count}; proofhouse merge joins it with the others.`] : []),
     ...(report.command === "fuzz" ? describeReach(report.results) : []),
-    ...describeRules(report),
+    // Odds are compared as a whole, so no rule hides a number of differences there.
+    ...(report.command === "balance" ? [] : describeRules(report)),
     ...describeCertificate(report),
     ...(build?.reference ? [`The build is ${whose} reference: this says nothing about another server.`] : []),
     ...notes,

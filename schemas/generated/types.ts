@@ -3224,7 +3224,7 @@ export interface Report {
   /**
    * The command that judged.
    */
-  command: "certify" | "audit" | "record" | "replay" | "fuzz" | "diff" | "mutate" | "sweep";
+  command: "certify" | "audit" | "record" | "replay" | "fuzz" | "balance" | "diff" | "mutate" | "sweep";
   /**
    * What did the judging.
    */
@@ -3493,6 +3493,7 @@ export interface ResultDetail {
    * The edits of a mutation.
    */
   patches?: ShownPatch[];
+  balance?: Balance;
   /**
    * The test that the patches must turn red.
    */
@@ -3571,6 +3572,83 @@ export interface ShownPatch {
    * What replaces it.
    */
   after: string;
+}
+/**
+ * The odds of one script on two builds.
+ */
+export interface Balance {
+  /**
+   * On each build.
+   */
+  fights: number;
+  /**
+   * Those that differ come first, led by the likeliest cause.
+   */
+  measures: Measure[];
+  /**
+   * Items: A field that is no measure.
+   */
+  leftOut: {
+    kind: string;
+    field: string;
+    /**
+     * Such as `an id`.
+     */
+    reason: string;
+  }[];
+}
+/**
+ * The count of one record kind, or one of its fields, by the aspect that tells the most.
+ */
+export interface Measure {
+  kind: string;
+  /**
+   * A pointer into the record, where `*` is any index.
+   */
+  field?: string;
+  /**
+   * The aspect, such as `mean` or `share of true`.
+   */
+  name: string;
+  /**
+   * Its figures are shares, from 0 to 1.
+   */
+  isShare: boolean;
+  differs: boolean;
+  /**
+   * The seeds under which either build had it.
+   */
+  fights: number;
+  expected: number;
+  seen: number;
+  /**
+   * The lower end of the interval of `seen` less `expected`, corrected for the number of tests.
+   */
+  low: number;
+  /**
+   * Its upper end.
+   */
+  high: number;
+  /**
+   * Before that correction.
+   */
+  pValue: number;
+  /**
+   * A difference of this size is found nine times in ten. Absent where too few fights had it for any to show.
+   */
+  missable?: number;
+  /**
+   * Both distributions.
+   */
+  bars: Bar[];
+}
+/**
+ * The share of each build's values that fall under one label.
+ */
+export interface Bar {
+  label: string;
+  expected: number;
+  seen: number;
 }
 /**
  * Mutants of a sweep that no test is meant to kill, each with its reason. Paths are relative to the working directory.

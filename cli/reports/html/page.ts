@@ -3,7 +3,7 @@ import { exitCodeOf } from "../../../conformance/report/report.ts";
 import type { Report, Result } from "../../../schemas/generated/types.ts";
 import { groupResults, labelOf, remarksOn, standingOf, tallyOf, titleOf } from "../../../conformance/report/wording.ts";
 import { markup, type Content, type Markup } from "../../../conformance/messages/markup.ts";
-import { type Drawn, showFacts, showFailure, showPatches, toneOf } from "./result.ts";
+import { type Drawn, showFacts, showInFull, showPatches, toneOf } from "./result.ts";
 import { STYLE } from "./style.ts";
 
 /** A group with more results than this, such as a long fuzz, shows only those that did not pass. */
@@ -71,6 +71,8 @@ export function renderPage(report: Report, drawn: Drawn): string {
     .filter(isExplained)
     .sort((a, b) => Number(toneOf(b) === "bad") - Number(toneOf(a) === "bad"));
   const anchors: Anchors = new Map(failures.map((result, index) => [result, `failure-${index + 1}`]));
+  const plotted = results.filter((result) => !anchors.has(result) && result.detail?.balance);
+  for (const [index, result] of plotted.entries()) anchors.set(result, `odds-${index + 1}`);
   const others = results.filter((result) => !anchors.has(result));
   const subject = `${command}${build?.hello ? ` ${build.hello.name} ${build.hello.version}` : ""}`;
   return markup`<!doctype html>
@@ -81,7 +83,9 @@ export function renderPage(report: Report, drawn: Drawn): string {
 ${remarksOn(report).map((remark) => (remark.includes("\n") ? markup`<pre>${remark}</pre>` : markup`<p>${remark}</p>`))}
 ${showGlance(report, anchors)}
 ${failures.length > 0 && markup`<h2>What went wrong</h2>`}
-${failures.map((result) => showFailure(result, anchors.get(result)!, drawn))}
+${failures.map((result) => showInFull(result, anchors.get(result)!, drawn))}
+${plotted.length > 0 && markup`<h2>Where no difference was found</h2>`}
+${plotted.map((result) => showInFull(result, anchors.get(result)!, drawn))}
 ${others.length > 0 && markup`<h2>${failures.length > 0 ? "The other results" : "The results"}</h2>`}
 ${showOthers(others)}
 <h2>This run</h2>${showProvenance(report)}

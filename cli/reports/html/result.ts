@@ -4,6 +4,7 @@ import { labelOf, rulePathOf, titleOf } from "../../../conformance/report/wordin
 
 import { markup, type Content, type Markup } from "../../../conformance/messages/markup.ts";
 import type { Picture } from "../../../conformance/game/pictures.ts";
+import { showBalance } from "./balance.ts";
 import { drawTimeline } from "./timeline.ts";
 
 /** What its game has drawn of each run. */
@@ -72,14 +73,15 @@ function showRuns(runs: ShownRun[], drawn: Drawn): Content {
   return runs.map((run) => showRun(run, drawn.get(run) ?? [], run === telling));
 }
 
-/** Everything known about a result that did not pass. */
-export function showFailure(result: Result, anchor: string, drawn: Drawn): Markup {
+/** Everything known about a result that did not pass, or that has plots. */
+export function showInFull(result: Result, anchor: string, drawn: Drawn): Markup {
   const { group, claim, message, detail, output, location, rule, rerun } = result;
-  return markup`<article id="${anchor}" tabindex="-1" class="${toneOf(result) === "warn" && "warn"}"><h3><span class="${toneOf(result)}">${labelOf(result)}</span> ${titleOf(result)} <span class="faint">(${group})</span></h3>${[
+  return markup`<article id="${anchor}" tabindex="-1" class="${toneOf(result) !== "bad" && toneOf(result)}"><h3><span class="${toneOf(result)}">${labelOf(result)}</span> ${titleOf(result)} <span class="faint">(${group})</span></h3>${[
     claim && markup`<p>${claim}</p>`,
     message && markup`<pre>${message}</pre>`,
     detail?.differences?.length ? showDifferences(detail.differences) : undefined,
     showPatches(detail),
+    showBalance(detail?.balance),
     showRuns(detail?.runs ?? [], drawn),
     output && markup`<details open><summary>The end of its output</summary><pre>${output}</pre></details>`,
     showFacts([

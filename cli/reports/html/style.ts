@@ -4,12 +4,12 @@ export const STYLE = new Markup(`
 :root {
   color-scheme: light dark;
   --page: #fff; --panel: #f4f6f8; --line: #c5ccd4; --text: #1b2129; --faint: #525c68; --link: #0b57c2;
-  --good: #14692e; --bad: #b81d28; --warn: #7d5200; --bad-fill: #ffe3e1; --good-fill: #dcf5e2; --struck: #ffd98a; --bar: #3f7fd6;
+  --good: #14692e; --bad: #b81d28; --warn: #7d5200; --bad-fill: #ffe3e1; --good-fill: #dcf5e2; --struck: #ffd98a; --bar: #3f7fd6; --seen: #b85600;
 }
 @media (prefers-color-scheme: dark) {
   :root {
     --page: #12161c; --panel: #1c222b; --line: #434d5a; --text: #e6ebf1; --faint: #a3aebb; --link: #7db5ff;
-    --good: #62d47f; --bad: #ff9089; --warn: #e8bb55; --bad-fill: #451c1e; --good-fill: #143320; --struck: #4d3708; --bar: #5a97e8;
+    --good: #62d47f; --bad: #ff9089; --warn: #e8bb55; --bad-fill: #451c1e; --good-fill: #143320; --struck: #4d3708; --bar: #5a97e8; --seen: #ffb066;
   }
 }
 * { box-sizing: border-box; }
@@ -37,6 +37,7 @@ dl { display: grid; grid-template-columns: max-content 1fr; gap: .15rem 1rem; ma
 dd { margin: 0; }
 article { margin: 1rem 0; padding: .9rem 1rem; border: 1px solid var(--line); border-left: 5px solid var(--bad); border-radius: 6px; }
 article.warn { border-left-color: var(--warn); color: inherit; }
+article.good { border-left-color: var(--good); color: inherit; }
 .good { color: var(--good); } .bad { color: var(--bad); } .warn { color: var(--warn); }
 .removed { background: var(--bad-fill); } .added { background: var(--good-fill); }
 .chip { display: inline-block; margin: 1px; padding: 0 .35rem; border-radius: 4px; font-size: .8rem; white-space: nowrap; background: var(--panel); }
@@ -44,6 +45,19 @@ article.warn { border-left-color: var(--warn); color: inherit; }
 figure { margin: .8rem 0; }
 figcaption { margin-bottom: .3rem; }
 .pair { display: flex; flex-wrap: wrap; gap: .5rem 2.5rem; }
+.plots { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(22rem, 100%), 1fr)); gap: 0 2rem; }
+.odds table { table-layout: fixed; font-size: .8rem; line-height: 1.1; }
+.odds th, .odds td { padding: .2rem .4rem; border: 0; vertical-align: middle; }
+.odds th { width: 32%; border-right: 1px solid var(--line); font-weight: normal; text-align: right; overflow-wrap: anywhere; }
+.odds td { padding-left: 0; white-space: nowrap; color: var(--faint); }
+i.expected, i.seen { display: inline-block; width: 1.5rem; height: .7rem; print-color-adjust: exact; }
+i.expected { background: repeating-linear-gradient(135deg, var(--bar) 0 4px, transparent 4px 6px); }
+i.seen { background: var(--seen); }
+.legend .seen { margin-left: 1rem; }
+.measures { font-size: .86rem; }
+.measures th, .measures td { padding-inline: .3rem; font-weight: normal; }
+.measures tbody th { overflow-wrap: anywhere; }
+.measures td { white-space: nowrap; }
 svg { max-width: 100%; height: auto; }
 svg text { fill: var(--text); font-size: 12px; }
 svg .faint { fill: var(--faint); font-size: 11px; }
