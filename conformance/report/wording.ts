@@ -5,6 +5,7 @@ import { REFERENCE_NAME } from "../builds/connection.ts";
 import { PACKAGE_ROOT } from "../files/package.ts";
 import { judgedNothing } from "./report.ts";
 import { describeRules } from "./rule-use.ts";
+import { describeFights } from "./causes.ts";
 import { describeReach } from "./reach.ts";
 import type { Report, Result } from "../../schemas/generated/types.ts";
 
@@ -99,6 +100,7 @@ export function remarksOn(report: Report): string[] {
     ...(report.command === "fuzz" ? describeReach(report.results) : []),
     // Odds are compared as a whole, so no rule hides a number of differences there.
     ...(report.command === "balance" ? [] : describeRules(report)),
+    ...describeFights(report.results),
     ...describeCertificate(report),
     ...(build?.reference ? [`The build is ${whose} reference: this says nothing about another server.`] : []),
     ...notes,

@@ -3474,6 +3474,21 @@ export interface Result {
     kinds: {
       [k: string]: number;
     };
+    /**
+     * How many scripts the expected build called invalid, and on how many bred ones it broke down.
+     */
+    discarded?: {
+      invalid: number;
+      broken: number;
+    };
+  };
+  /**
+   * Of fuzz --keep-going: how many fights failed with this cause. The result shows the first.
+   */
+  failed?: {
+    rules: string;
+    cause: string;
+    fights: number;
   };
   /**
    * Wall time.
