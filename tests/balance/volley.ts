@@ -8,7 +8,7 @@ export const SCRIPT = JSON.stringify({ scenario: { rules: "volley", seed: 1 }, c
 export const volley = (hitChance, salt = "new") => [process.execPath, SERVER, String(hitChance), salt];
 
 /** The end of a command line that compares a port with the old build, which hits four times in five. */
-export const portWith = (hitChance) => [
-  ...["--vary", "/scenario/seed", "--runs", "150", "--against", quoteCommand(volley(0.8, "old"))],
-  ...["--", ...volley(hitChance)],
-];
+export function portWith(hitChance) {
+  const old = quoteCommand(volley(0.8, "old"));
+  return ["--vary", "/scenario/seed", "--runs", "150", "--against", old, "--", ...volley(hitChance)];
+}
