@@ -12,6 +12,7 @@ export { diff, type DiffOptions } from "./library/diff.ts";
 export { fuzz, type FuzzOptions } from "./library/fuzz.ts";
 export { record, type RecordOptions } from "./library/record.ts";
 export { replay, type ReplayOptions } from "./library/replay.ts";
+export { shrink, type ShrinkOptions } from "./library/shrink.ts";
 export type { BuildChoice } from "./conformance/builds/choice.ts";
 export type { GameChoice } from "./conformance/game/open-suite.ts";
 export { InputError } from "./conformance/messages/input-error.ts";

@@ -1,10 +1,15 @@
 import type { Script } from "../../schemas/generated/types.ts";
+import { againstWords } from "../builds/against.ts";
+import { wordsOfRules } from "../compare/rules.ts";
 import { completeScript } from "../game/complete-script.ts";
 import { counted } from "../messages/counted.ts";
 import { rerunCommand } from "../messages/quote.ts";
 import type { Finding } from "../report/cases.ts";
-import type { Failure, Lockstep } from "./lockstep.ts";
-import { reduce, saveFight } from "./reduce.ts";
+import { type Failure, type Lockstep, uncountedRules } from "./lockstep.ts";
+import { reduce, type Reduced } from "./reduce.ts";
+import { saveFight } from "./save-fight.ts";
+import { describeStates } from "./states.ts";
+import { findUnsteady } from "./steadiness.ts";
 
 export interface Concluding {
   /** Opens the message, such as `fight 7`. */
@@ -13,10 +18,61 @@ export interface Concluding {
   outFolder?: string;
   /** The flags that give a rerun the same games. */
   words: readonly string[];
+  /** How many crashes shrinking may cause. */
+  mostRestarts?: number;
 }
+
+/** A failure that has been looked into. */
+interface Diagnosis extends Reduced {
+  /** The builds on which the script shows it. */
+  shownBy: Lockstep;
+  remarks: string[];
+}
+
+const NOT_AGAIN =
+  "It did not fail so when played again, and was not shrunk: a build is not deterministic, or depends on what it played before.";
 
 function describeSize({ commands, ticks }: Script): string {
   return `${counted(commands.length, "command")} in ${counted(ticks, "tick")}`;
+}
+
+function describeShrinking(fight: Script, { script, isShrunk }: Reduced): string {
+  const [before, after] = [fight, script].map(describeSize);
+  if (!isShrunk) return before!;
+  return before === after ? `shrunk within its ${after}` : `shrunk from ${before} to ${after}`;
+}
+
+async function diagnose(builds: Lockstep, fight: Script, first: Failure, mostRestarts?: number): Promise<Diagnosis> {
+  const ruleWords = wordsOfRules(uncountedRules(builds).list);
+  const whole: Diagnosis = { script: fight, failure: first, isShrunk: false, ruleWords, shownBy: builds, remarks: [] };
+  // Every try at a hang would wait out the timeout.
+  if (first.type === "timeout") return { ...whole, remarks: ["A hang is not shrunk."] };
+  const isInRecords = first.type === "difference" || first.type === "unsteady";
+  const unsteady = isInRecords ? await findUnsteady(builds, completeScript(fight, builds.game)) : undefined;
+  if (unsteady) {
+    const { failure, isExpectedAlone, isBetweenProcesses, remarks } = unsteady;
+    const shownBy = {
+      game: builds.game,
+      rules: builds.rules,
+      build: (isExpectedAlone ? builds.expected! : builds).build,
+    };
+    // The expected build's faults say nothing about the build under test.
+    if (isExpectedAlone)
+      return {
+        ...whole,
+        shownBy,
+        remarks,
+        failure: { ...failure, finding: { ...failure.finding, verdict: "build-fault" } },
+      };
+    // Each try at what differs between processes would cost a start.
+    const reduced = isBetweenProcesses ? undefined : await reduce(shownBy, fight, failure, mostRestarts);
+    return { ...whole, failure, ...reduced, shownBy, remarks };
+  }
+  if (first.type === "unsteady") return whole;
+  const reduced = await reduce(builds, fight, first, mostRestarts);
+  if (!reduced) return { ...whole, remarks: [NOT_AGAIN] };
+  const remarks = isInRecords ? await describeStates(builds, completeScript(reduced.script, builds.game)) : [];
+  return { ...whole, ...reduced, remarks };
 }
 
 /** Takes a failing script, which may leave out its defaults, to its finding: shrunk, diagnosed and saved. */
@@ -24,17 +80,34 @@ export async function concludeFailure(
   builds: Lockstep,
   fight: Script,
   first: Failure,
-  { label, outFolder, words }: Concluding,
+  { label, outFolder, words, mostRestarts }: Concluding,
 ): Promise<Finding> {
-  const { script, failure } = await reduce(builds, fight, first);
-  const size = script === fight ? describeSize(fight) : `shrunk from ${describeSize(fight)} to ${describeSize(script)}`;
+  const diagnosis = await diagnose(builds, fight, first, mostRestarts);
+  const { script, failure, shownBy, remarks, stoppedBy, ruleWords } = diagnosis;
+  const lines = [
+    `${label}, ${describeShrinking(fight, diagnosis)}:`,
+    failure.finding.message,
+    ...remarks,
+    ...(stoppedBy
+      ? [`Shrinking stopped early, since ${stoppedBy}. proofhouse shrink goes on from a saved script.`]
+      : []),
+  ];
   const finding: Finding = {
     detail: { runs: [{ label, script: completeScript(script, builds.game), records: [] }] },
     ...failure.finding,
-    message: `${label}, ${size}:\n${failure.finding.message}`,
+    message: lines.join("\n"),
   };
   if (outFolder === undefined) return finding;
-  const [file, tape] = await saveFight(builds, script, outFolder);
-  const rerun = rerunCommand(tape ? "replay" : "shrink", tape ?? file, ...words, ...builds.build.words);
+  const [file, tape] = await saveFight(shownBy, script, outFolder);
+  // Left unnamed, the game's reference would judge what is legal.
+  const against = tape ? [] : againstWords(shownBy === builds ? undefined : builds.expected?.build);
+  const rerun = rerunCommand(
+    tape ? "replay" : "shrink",
+    tape ?? file,
+    ...words,
+    ...ruleWords,
+    ...against,
+    ...builds.build.words,
+  );
   return { ...finding, location: { file }, rerun };
 }

@@ -1,11 +1,11 @@
 import type { AnyRecord, Script } from "../../schemas/generated/types.ts";
-import { toPointer } from "../../schemas/pointer.ts";
 import type { Build } from "../builds/build.ts";
 import { BuildFault } from "../builds/connection.ts";
+import { causeOf } from "../compare/cause.ts";
 import { type Batches, compareRecords } from "../compare/compare.ts";
 import { explainDifference } from "../compare/describe.ts";
 import { type Difference, kindOf } from "../compare/difference.ts";
-import { changedFields } from "../compare/fields.ts";
+import { Rules } from "../compare/rules.ts";
 import { type Expected, ExpectedFailed, playExpected } from "../game/expected.ts";
 import type { Game } from "../game/game.ts";
 import { failWrongAnswer, playRecords, watchRecords } from "../game/watch.ts";
@@ -20,6 +20,13 @@ export interface Lockstep {
   expected?: Expected;
   /** With no expected build: the second play is in a fresh process, which costs a start. */
   isSecondPlayFresh?: boolean;
+  /** The game's comparison rules and the run's, which count what they hide. By default, the game's. */
+  rules?: Rules;
+}
+
+/** The rules in force, with counts of their own, for plays that are no part of the run's tally. */
+export function uncountedRules({ game, rules }: Lockstep): Rules {
+  return new Rules(rules?.list ?? game.compare ?? []);
 }
 
 /** How a fight went wrong. */
@@ -43,28 +50,27 @@ async function* noteKinds(batches: Batches<AnyRecord>, kinds: Set<string>): Asyn
   }
 }
 
-/** Plays a whole fight, unchecked, and keeps its records. */
-export async function collectRecords(batches: AsyncIterable<AnyRecord[]>): Promise<AnyRecord[]> {
+async function collect(batches: AsyncIterable<AnyRecord[]>): Promise<AnyRecord[][]> {
   const collected: AnyRecord[][] = [];
   for await (const records of batches) collected.push(records);
-  return collected.flat();
+  return collected;
 }
 
-function causeOf({ type, expected, seen }: Difference): string {
-  if (type === "missing") return `missing ${kindOf(expected)}`;
-  if (type === "extra") return `extra ${kindOf(seen)}`;
-  if (type === "reordered" || kindOf(expected) !== kindOf(seen)) return `${type} ${kindOf(expected)}, ${kindOf(seen)}`;
-  const [first] = changedFields(expected, seen);
-  return `changed ${kindOf(expected)} ${toPointer(first!.path.map((step) => (typeof step === "number" ? "*" : step)))}`;
+/** A difference between two plays on one build. `headline` says whose, and which two. */
+export function failureOfUnsteady(script: Script, difference: Difference, headline: string): Failure {
+  const { cause, finding, tick } = failureOfDifference(script, difference);
+  const message = `${headline}\n${finding.message}`;
+  return { type: "unsteady", cause: `not deterministic: ${cause}`, finding: { ...finding, message }, tick };
 }
 
-function failureOfDifference({ expected }: Lockstep, script: Script, difference: Difference): Failure {
+export function headlineOfUnsteady(name: string, isFresh: boolean = false): string {
+  return `${name} is not deterministic: ${isFresh ? "a play in a fresh process" : "a second play"} differs from the first`;
+}
+
+function failureOfDifference(script: Script, difference: Difference): Failure {
   const { tick = script.ticks - 1, otherTick = tick } = difference;
   const finding: Finding = { verdict: "fail", ...explainDifference(difference, script) };
-  const [cause, lastTick] = [causeOf(difference), Math.max(tick, otherTick)];
-  if (expected) return { type: "difference", cause, finding, tick: lastTick };
-  const message = `the build is not deterministic: its second play differs from its first\n${finding.message}`;
-  return { type: "unsteady", cause: `not deterministic: ${cause}`, finding: { ...finding, message }, tick: lastTick };
+  return { type: "difference", cause: causeOf(difference), finding, tick: Math.max(tick, otherTick) };
 }
 
 function failureOfError({ expected }: Lockstep, script: Script, error: unknown): Failure {
@@ -88,19 +94,22 @@ export async function playInLockstep(
   script: Script,
   kinds: Set<string> = new Set(),
 ): Promise<Failure | undefined> {
-  const { game, build, expected } = builds;
+  const { game, build, expected, rules = uncountedRules(builds) } = builds;
   try {
-    const wanted = expected
-      ? playExpected(expected, game, script)
-      : [await collectRecords(playRecords(build, game, script))];
+    const wanted = expected ? playExpected(expected, game, script) : await collect(playRecords(build, game, script));
     if (!expected && builds.isSecondPlayFresh) await build.restart();
     const watched = watchRecords(build, game, script);
-    const { difference } = await compareRecords(noteKinds(wanted, kinds), watched.stream);
-    if (difference) return failureOfDifference(builds, script, difference);
+    const { difference } = await compareRecords(noteKinds(wanted, kinds), watched.stream, rules);
+    if (difference && expected) return failureOfDifference(script, difference);
+    if (difference)
+      return failureOfUnsteady(script, difference, headlineOfUnsteady("the build", builds.isSecondPlayFresh));
     if (!watched.breach) return undefined;
     const { cause, message, tick } = watched.breach;
     return { type: "breach", cause, finding: { verdict: "fail", message }, tick };
   } catch (error) {
-    return failureOfError(builds, script, error);
+    const failure = failureOfError(builds, script, error);
+    // The expected build may have been about to refuse the script, and to fail on nonsense is no fault.
+    if (expected) for await (const _records of playExpected(expected, game, script));
+    return failure;
   }
 }

@@ -1,80 +1,139 @@
+// Puts the shrinker's tries to the builds, and holds each to the first failure's cause.
 import { createHash } from "node:crypto";
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import type { Script } from "../../schemas/generated/types.ts";
 import { BuildFault } from "../builds/connection.ts";
-import { withScratchFolder } from "../files/scratch.ts";
-import { writeFileAtomically } from "../files/write-file.ts";
-import { completeScript, fillDefaults } from "../game/complete-script.ts";
-import { ExpectedFailed, playExpected } from "../game/expected.ts";
-import { publishTape } from "../replay/record.ts";
-import { ErrorReplied } from "../scripts/player.ts";
-import { writeTape } from "../tapes/write-tape.ts";
-import { type Failure, type Lockstep, playInLockstep } from "./lockstep.ts";
-import { shrink } from "./shrink.ts";
+import { fillDefaults } from "../game/complete-script.ts";
+import { ExpectedFailed } from "../game/expected.ts";
+import { counted } from "../messages/counted.ts";
+import { endingAt, type Judge, type Miss, type Sighting } from "../shrink/search.ts";
+import { shrinkScript } from "../shrink/shrink.ts";
+import { canonicalJson } from "../wire/canonical.ts";
+import { type Failure, type Lockstep, playInLockstep, uncountedRules } from "./lockstep.ts";
 
+// Counts and not seconds, so that a script shrinks alike on any machine.
+const MAX_PLAYS = 1500;
 /** Each crash costs a restart, and an engine starts slowly. */
-const MAX_FAULTS = 24;
-const NAME_DIGITS = 8;
+const DEFAULT_MOST_RESTARTS = 24;
+/** A hang costs the whole timeout as well. */
+const RESTARTS_PER_HANG = 8;
+const MAX_WORDING_CHARACTERS = 120;
+/** The line of a crash's output that says what went wrong, and not one of its stack. */
+const COMPLAINT = /^(?!\s+at ).*(error|exception|panic|fatal|assert).*/gim;
 
 /** A failing script, with its defaults left out, and how it fails. */
 export interface Reduced {
   script: Script;
   failure: Failure;
+  isShrunk: boolean;
+  /** The flags of the comparison rules that match anything in it. */
+  ruleWords: string[];
+  /** Why shrinking ended before its cuts did. */
+  stoppedBy?: string;
 }
 
-/** Shrinks a failing fight to a small legal one that fails in the same way. */
-export async function reduce(builds: Lockstep, script: Script, first: Failure): Promise<Reduced> {
-  let failure = first;
-  let faults = 0;
+/**
+ * Nonsense can make a server throw, or publish a null, with the same cause as the true fault. So the words of an error
+ * must stay as well, but for their numbers, and so must the types of the values that differ.
+ */
+function fingerprintOf({ type, cause, finding: { message = "", output = "", detail } }: Failure): string {
+  const wording = (text: string = ""): string => text.replaceAll(/-?\w*\d[\w.]*/g, "").slice(0, MAX_WORDING_CHARACTERS);
+  if (type === "error") return `${cause} ${wording(message)}`;
+  if (type === "crash")
+    return `${/, the build (.*)/.exec(message)?.[1]?.replace(/:.*/, "")} ${wording(output.match(COMPLAINT)?.at(-1))}`;
+  const [{ expected, seen } = {}] = detail?.differences ?? [];
+  return [cause, ...[expected, seen].map((value) => (value === null ? "null" : typeof value))].join(" ");
+}
 
-  async function retry(candidate: Script): Promise<number | undefined> {
-    const complete: Script = JSON.parse(JSON.stringify(candidate));
-    if (faults >= MAX_FAULTS || fillDefaults(complete, builds.game)) return undefined;
-    try {
-      // A build that will not start again would seem to fail on every script.
-      await builds.build.start();
-      const found = await playInLockstep(builds, complete);
-      if (found?.type === "crash") faults += 1;
-      if (found?.type === "timeout") faults = MAX_FAULTS;
-      if (found?.cause !== first.cause) return undefined;
-      failure = found;
-      return found.tick;
-    } catch (error) {
-      if (!(error instanceof BuildFault)) throw error;
-      // The expected build's error says that the smaller script is not legal.
-      if (!(error instanceof ExpectedFailed && error.cause instanceof ErrorReplied)) faults = MAX_FAULTS;
-      return undefined;
-    }
+function sightingOf({ tick, finding: { message, detail } }: Failure): Sighting {
+  const records = detail?.runs?.flatMap((run) => run.records) ?? [];
+  return { tick, clues: records.length > 0 ? JSON.stringify(records) : message! };
+}
+
+class LockstepJudge implements Judge {
+  readonly #builds: Lockstep;
+  readonly #fingerprint: string;
+  readonly #mostRestarts: number;
+  #plays = 0;
+  #restarts = 0;
+  readonly isTimed: boolean;
+  stoppedBy: string | undefined;
+  /** The last play that failed as the first did. */
+  last: Pick<Reduced, "failure" | "ruleWords"> | undefined;
+
+  constructor(builds: Lockstep, first: Failure, mostRestarts: number) {
+    this.#builds = builds;
+    this.#fingerprint = fingerprintOf(first);
+    this.#mostRestarts = mostRestarts;
+    this.isTimed = first.type !== "crash" && first.type !== "error";
   }
 
-  // Every try at a hang would wait out the timeout.
-  const shrunk = first.type === "timeout" ? script : await shrink(script, first.tick, retry);
-  return { script: shrunk, failure };
+  get isSpent(): boolean {
+    return this.stoppedBy !== undefined;
+  }
+
+  #complete(draft: Script): Script | undefined {
+    const script: Script = JSON.parse(JSON.stringify(draft));
+    return fillDefaults(script, this.#builds.game) ? undefined : script;
+  }
+
+  identify(draft: Script): string | undefined {
+    const script = this.#complete(draft);
+    return script && createHash("sha256").update(canonicalJson(script)).digest("base64");
+  }
+
+  #noteFault(isHang: boolean): void {
+    this.#restarts += isHang ? RESTARTS_PER_HANG : 1;
+    if (this.#restarts >= this.#mostRestarts) this.stoppedBy = "too many tries crashed or hung a build";
+  }
+
+  async #start(): Promise<boolean> {
+    const { build, expected } = this.#builds;
+    const starts = await Promise.allSettled([build.start(), expected?.build.start()]);
+    if (starts.some(({ status }) => status === "rejected")) this.stoppedBy = "a build would not start again";
+    return !this.isSpent;
+  }
+
+  async play(draft: Script): Promise<Sighting | Miss> {
+    // A build that will not start again would seem to fail on every script.
+    if (!(await this.#start())) return "passes";
+    if (++this.#plays >= MAX_PLAYS) this.stoppedBy = `it had made ${counted(MAX_PLAYS, "try", "tries")}`;
+    const rules = uncountedRules(this.#builds);
+    try {
+      const failure = await playInLockstep({ ...this.#builds, rules }, this.#complete(draft)!);
+      if (!failure) return "passes";
+      const isFault = failure.type === "crash" || failure.type === "timeout";
+      if (isFault) this.#noteFault(failure.type === "timeout");
+      if (fingerprintOf(failure) === this.#fingerprint) {
+        this.last = { failure, ruleWords: rules.words };
+        return sightingOf(failure);
+      }
+      const isNonsense = !this.#builds.expected && (isFault || failure.type === "error" || failure.type === "refusal");
+      return isNonsense ? "refused" : "passes";
+    } catch (error) {
+      if (!(error instanceof ExpectedFailed)) throw error;
+      if (error.cause instanceof BuildFault) this.#noteFault(error.cause.isTimeout);
+      return "refused";
+    }
+  }
 }
 
-/** Writes a script and the expected build's tape of it, named by its content so that no other is replaced. Returns both paths. */
-export async function saveFight(
-  { game, expected }: Lockstep,
-  draft: Script,
-  folder: string,
-): Promise<[script: string, tape?: string]> {
-  const text = `${JSON.stringify(draft, null, 2)}\n`;
-  const name = `${game.rules.replace(/[^\w-]+/g, "-")}-${createHash("sha256").update(text).digest("hex").slice(0, NAME_DIGITS)}`;
-  const paths: [string, string] = [join(folder, `${name}.json`), join(folder, `${name}.jsonl`)];
-  // One that is there is this same script, or the user's own work on it.
-  if (!existsSync(paths[0])) writeFileAtomically(paths[0], text);
-  if (!expected) return [paths[0]];
-  const script = completeScript(draft, game);
-  await withScratchFolder(async (scratch) => {
-    const recording = {
-      script,
-      profiles: [],
-      hello: await expected.build.start(),
-      batches: playExpected(expected, game, script),
-    };
-    await writeTape(join(scratch, name), recording);
-    publishTape(join(scratch, name), paths[1]);
-  });
-  return paths;
+/** Shrinks a failing fight to a small legal one that fails in the same way. Nothing, if it does not fail so again. */
+export async function reduce(
+  builds: Lockstep,
+  fight: Script,
+  first: Failure,
+  mostRestarts: number = DEFAULT_MOST_RESTARTS,
+): Promise<Reduced | undefined> {
+  const judge = new LockstepJudge(builds, first, mostRestarts);
+  for (const start of new Set([endingAt(fight, first.tick), fight])) {
+    const sighting = await judge.play(start);
+    if (typeof sighting === "string") continue;
+    const script = await shrinkScript(start, sighting, judge);
+    const isShrunk = judge.identify(script) !== judge.identify(fight);
+    return { script, ...judge.last!, isShrunk, stoppedBy: judge.stoppedBy };
+  }
+  const { stoppedBy } = judge;
+  return stoppedBy
+    ? { script: fight, failure: first, isShrunk: false, ruleWords: uncountedRules(builds).words, stoppedBy }
+    : undefined;
 }

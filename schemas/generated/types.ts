@@ -3224,7 +3224,7 @@ export interface Report {
   /**
    * The command that judged.
    */
-  command: "certify" | "audit" | "record" | "replay" | "fuzz" | "balance" | "diff" | "mutate" | "sweep";
+  command: "certify" | "audit" | "record" | "replay" | "fuzz" | "shrink" | "balance" | "diff" | "mutate" | "sweep";
   /**
    * What did the judging.
    */

@@ -5,7 +5,6 @@ import { Build } from "../../conformance/builds/build.ts";
 import { inProcess } from "../../conformance/builds/in-process.ts";
 import { combatFights } from "../../conformance/games/combat/fights/fights.ts";
 import { generateFight } from "../../conformance/fuzz/fuzz.ts";
-import { shrink } from "../../conformance/fuzz/shrink.ts";
 import { playRecords } from "../../conformance/game/watch.ts";
 import { quoteCommand } from "../../conformance/messages/quote.ts";
 import { createHandler } from "../../reference/handler.ts";
@@ -94,25 +93,4 @@ test("A build with nothing to generate for is an error", () => {
     stderr: expect.stringContaining("share no profile"),
   });
   expect(run(["fuzz", "--profile", "host", "--", ...wrong("")]).stderr).toContain("--profile host is not claimed");
-});
-
-test("Shrinking takes out a unit with all that names it, spare fields, and the ticks before the failure", async () => {
-  const units = [{ id: "a", foe: "c", speed: 2.5 }, { id: "b", speed: 1 }, { id: "c" }];
-  const commands = ["c", "a", "b", "a", "a"].map((unit, index) => ({ tick: 10 * index, kind: "step", unit }));
-  const retry = async (script) => {
-    const ids = script.scenario.units?.map(({ id }) => id) ?? [];
-    const named = [...script.commands.map(({ unit }) => unit), script.scenario.units?.[0]?.foe ?? "a"];
-    const isLegal =
-      script.scenario.rules &&
-      script.commands.every((each) => each.kind && each.tick >= 0) &&
-      named.every((id) => ids.includes(id));
-    return isLegal && script.scenario.units[0].speed > 2
-      ? script.commands.filter(({ unit }) => unit === "a")[1]?.tick
-      : undefined;
-  };
-  expect(await shrink({ scenario: { rules: "toy", units }, commands, ticks: 99 }, 30, retry)).toEqual({
-    scenario: { rules: "toy", units: [{ id: "a", speed: 3 }] },
-    commands: [0, 0].map((tick) => ({ tick, kind: "step", unit: "a" })),
-    ticks: 1,
-  });
 });

@@ -1,0 +1,46 @@
+// Shrinks the script itself and not the draws that made it, so it needs nothing of a generator or of the rules: it
+// takes things out, and keeps each cut after which the fight is still legal and still fails.
+import type { Script } from "../../schemas/generated/types.ts";
+import { cutCommands, cutTurns } from "./cut-commands.ts";
+import { cutFields, lowerNumbers, simplifyValues } from "./cut-fields.ts";
+import { cutThings } from "./cut-things.ts";
+import { closeGaps, cutEnd } from "./cut-time.ts";
+import { Memory } from "./memory.ts";
+import { endingAt, type Judge, Search, type Sighting } from "./search.ts";
+
+/** More commands than this are left only where they hang together. */
+const FEW_COMMANDS = 3;
+
+/** Repeats some passes until they change nothing. */
+async function settle(search: Search, passes: () => Promise<void>): Promise<void> {
+  for (let before = ""; before !== JSON.stringify(search.best) && !search.judge.isSpent;) {
+    before = JSON.stringify(search.best);
+    await passes();
+  }
+}
+
+/** Cuts a failing script down. The cuts that take out the most come first, since the plays may run out. */
+export async function shrinkScript(failing: Script, { tick, clues }: Sighting, judge: Judge): Promise<Script> {
+  const script: Script = JSON.parse(JSON.stringify(failing));
+  script.commands.sort((a, b) => a.tick - b.tick);
+  const search = new Search(script, clues, judge);
+  const memory = new Memory(search);
+  await search.attempt(endingAt(script, tick));
+  if (!judge.isTimed) await cutEnd(search);
+
+  async function cutAll(): Promise<void> {
+    const isStrict = await cutCommands(search, memory);
+    if (isStrict || search.best.commands.length > FEW_COMMANDS) await cutTurns(search, isStrict);
+    await closeGaps(search);
+    await cutThings(search, memory);
+    await cutFields(search, memory);
+  }
+
+  await settle(search, async () => {
+    await settle(search, cutAll);
+    await simplifyValues(search, memory);
+  });
+  await lowerNumbers(search);
+  if (!judge.isTimed) await cutEnd(search);
+  return search.best;
+}

@@ -1,0 +1,46 @@
+import type { BuildChoice } from "../conformance/builds/choice.ts";
+import { type CompareRules, parseRules } from "../conformance/compare/rules.ts";
+import { type Given, shrinkCase } from "../conformance/fuzz/shrink-case.ts";
+import type { Suite } from "../conformance/game/suite.ts";
+import { openSuite } from "../conformance/games/index.ts";
+import { blaming, demandMembers, either, OBJECT, TEXT } from "../conformance/messages/members.ts";
+import { isMeantAsTape } from "../conformance/tapes/tape.ts";
+import { nameOfInput } from "../conformance/wire/read.ts";
+import type { Report, Script } from "../schemas/generated/types.ts";
+import { judgeBuild } from "./builds.ts";
+import { BUILD_MEMBERS, type BuildOptions } from "./options.ts";
+import { takeScript } from "./record.ts";
+import { readTape } from "./tapes.ts";
+
+export interface ShrinkOptions extends BuildOptions {
+  /** A script, or the path of a script or of a tape. */
+  script: Script | string;
+  /** The build whose records are expected. By default, the game's reference, if it has one. */
+  against?: BuildChoice;
+  /** Where the shrunk script and its tape go. With none, nothing is written. */
+  outFolder?: string;
+  /** Comparison rules, which add to the game's. */
+  compare?: CompareRules;
+}
+
+const MEMBERS = { ...BUILD_MEMBERS, script: either(OBJECT, TEXT), against: OBJECT, outFolder: TEXT, compare: OBJECT };
+
+async function takeCase(script: Script | string, suite: Suite): Promise<Given> {
+  if (typeof script !== "string") return { name: "the script", script: await takeScript(script, suite) };
+  if (script === "-" || !isMeantAsTape(script))
+    return { name: nameOfInput(script), script: await takeScript(script, suite) };
+  const tape = await readTape(script);
+  return { name: script, script: await blaming(script, () => takeScript(tape.script, suite)), records: tape.records };
+}
+
+/** Shrinks a script that fails on a build. It reports as `certify` does, and rejects if the script does not fail. */
+export async function shrink(options: ShrinkOptions): Promise<Report> {
+  demandMembers("shrink's argument", options, MEMBERS, ["build", "script"]);
+  const flags = parseRules(options.compare, true);
+  const suite = await openSuite(options.game, { isRecording: true });
+  const given = await takeCase(options.script, suite);
+  return judgeBuild(options, suite, async (builds) => {
+    const against = options.against && (await builds.add("against", options.against));
+    return shrinkCase(builds, suite, given, { against, flags, outFolder: options.outFolder });
+  });
+}
