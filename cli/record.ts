@@ -4,27 +4,34 @@ import { addBuildFlags, type BuildFlags, commaSeparated, notBlank } from "./flag
 
 interface RecordFlags extends BuildFlags {
   out: string;
+  log?: string;
   profile?: string[];
   update?: boolean;
 }
 
-async function record(script: string, flags: RecordFlags): Promise<void> {
+async function record(script: string[], flags: RecordFlags): Promise<void> {
   const [{ judge }, { buildOptionsOf }, library] = await Promise.all([
     import("./judge.ts"),
     import("./choose-build.ts"),
     import("../library/record.ts"),
   ]);
-  const { out, profile: profiles, update } = flags;
-  await judge(flags, () => library.record({ ...buildOptionsOf(flags), script, out, profiles, update }));
+  const { out, log, game, profile: profiles, update } = flags;
+  const hasBuild = [flags.buildCommand, flags.run, flags.connect, flags.module, flags.reference].some(Boolean);
+  const source = log === undefined || hasBuild ? buildOptionsOf(flags) : { game };
+  await judge(flags, () => library.record({ ...source, script, out, log, profiles, update }));
 }
 
 export function addRecord(program: Command): void {
   const command = program
     .command("record")
-    .description("play a script on a build, and write a tape")
-    .usage("[options] <script> --out <tape> -- COMMAND ARGS...")
-    .argument("<script>", "a JSON file of a scenario, its commands and its ticks; - is standard input")
-    .requiredOption("--out <tape>", "the file to write", notBlank)
+    .description("play scripts on a build, and write their tapes")
+    .usage("[options] <scripts...> --out <tape> -- COMMAND ARGS...")
+    .argument(
+      "<scripts...>",
+      "JSON files of a scenario, its commands and its ticks, or folders or globs; - is standard input",
+    )
+    .requiredOption("--out <tape>", "the file to write, or the folder for several", notBlank)
+    .option("--log <file>", "take the records from the log that a live server wrote, and not from a build", notBlank)
     .option("--update", "replace the tape if it exists")
     .option(
       "--profile <name>",

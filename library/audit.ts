@@ -10,7 +10,16 @@ export interface AuditOptions extends GameOptions, Audit {
   logs: readonly string[];
 }
 
-const MEMBERS = { ...GAME_MEMBERS, ...SHARE_MEMBERS, logs: PATHS, schema: TEXT, rules: TEXT, partial: FLAG };
+const MEMBERS = {
+  ...GAME_MEMBERS,
+  ...SHARE_MEMBERS,
+  logs: PATHS,
+  schema: TEXT,
+  rules: TEXT,
+  partial: FLAG,
+  splitBy: TEXT,
+  all: FLAG,
+};
 
 /** Holds logs to the game's schema and laws. It reports, and rejects, as `certify` does. */
 export async function audit(options: AuditOptions): Promise<Report> {

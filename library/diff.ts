@@ -16,9 +16,11 @@ export interface DiffOptions extends GameOptions {
   compare?: CompareRules;
   /** The game of two plain logs, where the game file has several. */
   rules?: string;
+  /** For logs of many matches: the pointer to the field that tells them apart. */
+  splitBy?: string;
 }
 
-const MEMBERS = { ...GAME_MEMBERS, expected: TEXT, seen: TEXT, compare: OBJECT, rules: TEXT };
+const MEMBERS = { ...GAME_MEMBERS, expected: TEXT, seen: TEXT, compare: OBJECT, rules: TEXT, splitBy: TEXT };
 
 async function rulesOfGame(suite: Suite, named: string | undefined, scenario?: AnyScenario): Promise<readonly Rule[]> {
   // No built-in game has a comparison rule.
@@ -37,6 +39,7 @@ export async function diff(options: DiffOptions): Promise<Report> {
   const flags = parseRules(options.compare, true);
   const suite = await openSuite(options.game, { isRecording: true });
   const report = await diffFiles(options.expected, options.seen, {
+    splitBy: options.splitBy,
     rulesFor: async (scenario) => [...(await rulesOfGame(suite, options.rules, scenario)), ...flags],
   });
   return maskReport({ ...report, ...suite.describe() });

@@ -1,5 +1,6 @@
 import { openSuite } from "../conformance/games/index.ts";
-import { COUNT, demandMembers, FLAG, OBJECT, TEXTS } from "../conformance/messages/members.ts";
+import { COUNT, type Demand, demandMembers, FLAG, OBJECT, TEXTS } from "../conformance/messages/members.ts";
+import { CHECK_NAMES } from "../conformance/replay/check-names.ts";
 import { type Replay, replayTapes } from "../conformance/replay/replay.ts";
 import type { Report } from "../schemas/generated/types.ts";
 import { judgeBuild } from "./builds.ts";
@@ -10,6 +11,11 @@ export interface ReplayOptions extends BuildOptions, Replay {
   tapes: readonly string[];
 }
 
+const CHECKS: Demand = [
+  `a list of at least one of ${CHECK_NAMES.join(", ")}`,
+  (names) => Array.isArray(names) && names.length > 0 && names.every((name) => CHECK_NAMES.includes(name)),
+];
+
 // `update` must be true or false: the text "false", as an environment variable gives it, would overwrite the goldens.
 const MEMBERS = {
   ...BUILD_MEMBERS,
@@ -18,6 +24,9 @@ const MEMBERS = {
   profiles: TEXTS,
   restoreEveryTicks: COUNT,
   update: FLAG,
+  dryRun: FLAG,
+  accept: TEXTS,
+  checks: CHECKS,
   compare: OBJECT,
 };
 

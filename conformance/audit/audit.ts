@@ -1,6 +1,10 @@
 import type { Report } from "../../schemas/generated/types.ts";
+import { toPointer } from "../../schemas/pointer.ts";
+import { matchOf, parseSplit } from "../compare/split.ts";
+import { clip } from "../messages/clip.ts";
+import { Breaches } from "./breaches.ts";
 import { findFiles } from "../files/find-files.ts";
-import { type Checker, createChecker } from "../game/checker.ts";
+import { type Broken, type Checker, createChecker, describeNotRun } from "../game/checker.ts";
 import type { Suite } from "../game/suite.ts";
 import { counted } from "../messages/counted.ts";
 import { InputError } from "../messages/input-error.ts";
@@ -23,14 +27,22 @@ export interface Audit extends Share {
   rules?: string;
   /** The logs may be cut at either end. */
   partial?: boolean;
+  /** For logs of many matches: the pointer to the field that tells them apart. */
+  splitBy?: string;
+  /** Goes on past the first breach, and counts them all. */
+  all?: boolean;
 }
 
-interface Auditing extends Pick<Audit, "rules" | "partial"> {
+interface Auditing extends Pick<Audit, "rules" | "partial" | "all"> {
+  /** Of `splitBy`. */
+  steps: string[] | undefined;
   suite: Suite;
   schema: TeamSchema | undefined;
   notes: Set<string>;
 }
 
+const MAX_LIST_CHARACTERS = 400;
+const NONE: Broken[] = [];
 const FOREIGN_ADVICE = "\nFor a game with other records, write a proofhouse.game.ts, or give --schema.";
 
 /** A team's schema may be one of arrays, so an array is taken for a whole log only if its elements are what fits. */
@@ -58,51 +70,97 @@ async function checkerFor(first: unknown, scenario: RecordFile["scenario"], audi
     throw new InputError(`the rules "${game.rules}" have no schema and no law to hold a log to: ${advice}`);
   }
   for (const note of game.schemas.record?.notes ?? []) notes.add(note);
-  for (const { name, needs = [] } of checker.notRun) {
-    const lacking = needs.includes("state") ? "the state, which no log has" : "the scenario, which only a tape has";
-    notes.add(`The law ${name} was not run: it needs ${lacking}.`);
-  }
+  for (const law of checker.notRun) notes.add(describeNotRun(law));
   return checker;
 }
 
+/** A copy of a record with no field at these steps. */
+function without(value: unknown, [step, ...rest]: string[]): unknown {
+  if (!isObject(value)) return value;
+  const { [step!]: inner, ...others } = value;
+  return rest.length === 0 ? others : { ...others, [step!]: without(inner, rest) };
+}
+
+function breachesOf(record: unknown, checker: Checker, { all, steps }: Auditing): Broken[] {
+  const see = (value: unknown): Broken[] => {
+    if (all) return checker.seeAll(value);
+    const broken = checker.see(value);
+    return broken ? [broken] : NONE;
+  };
+  // The name of the match is the log's, so a schema that does not know it is no reason to fail.
+  return see(steps && checker.isUnknownField(record, toPointer(steps)) ? without(record, steps) : record);
+}
+
+interface Match {
+  checker: Checker;
+  isBroken: boolean;
+}
+
 async function auditLog(path: string, auditing: Auditing): Promise<Finding> {
-  const name = nameOfInput(path);
-  const file = await openRecordFile(path);
-  let checker: Checker | undefined;
+  const { all, steps, notes } = auditing;
+  const [name, file] = [nameOfInput(path), await openRecordFile(path)];
+  const [matches, breaches] = [new Map<string, Match>(), new Breaches()];
+  const within = (id: string): string => (steps ? `, of match ${id},` : "");
   let records = 0;
   for await (const batch of file.batches) {
     for (const line of batch) {
       const record = parseLine(path, line);
-      if (records === 0 && isWholeLog(record, auditing.schema)) throw jsonArrayError(name);
-      checker ??= await blaming(name, () => checkerFor(record, file.scenario, auditing));
-      records++;
-      const broken = checker.see(record);
-      if (broken === undefined) continue;
-      const isForeign = records === 1 && !auditing.schema && auditing.suite.options.isDefault;
-      const advice = isForeign && broken.cause === "schema /kind" ? FOREIGN_ADVICE : "";
-      const message = `line ${line.number} ${broken.message}${advice}`;
-      return { verdict: "fail", message, location: { file: name, line: line.number } };
+      if (records++ === 0 && isWholeLog(record, auditing.schema)) throw jsonArrayError(name);
+      const id = steps ? matchOf(record, steps, path, line) : "";
+      let match = matches.get(id);
+      if (!match) {
+        match = { checker: await blaming(name, () => checkerFor(record, file.scenario, auditing)), isBroken: false };
+        matches.set(id, match);
+      }
+      if (match.isBroken && !all) continue;
+      for (const { cause, message } of breachesOf(record, match.checker, auditing)) {
+        const isForeign = records === 1 && !auditing.schema && auditing.suite.options.isDefault;
+        const advice = isForeign && cause === "schema /kind" ? FOREIGN_ADVICE : "";
+        breaches.add({ cause, message: message + advice }, `line ${line.number}${within(id)}`, line.number);
+        match.isBroken = true;
+      }
+      if (match.isBroken && !all && !steps) return breaches.first(name);
     }
   }
-  if (!checker) throw new InputError(`${name} holds no record`);
+  if (records === 0) throw new InputError(`${name} holds no record`);
+
   // A tape knows when its fight stopped. A whole log must leave nothing open, or a lost last record would pass.
-  const broken = checker.end(file.tape ? file.tape.header.ticks - 1 : Infinity);
-  if (broken === undefined) return { verdict: "pass", message: counted(records, "record") };
+  const lastTick = file.tape ? file.tape.header.ticks - 1 : Infinity;
   const advice = file.tape ? "" : "\nIf the log stops before its fight does, audit it with --partial.";
-  return { verdict: "fail", message: `the end of the log ${broken.message}${advice}`, location: { file: name } };
+  for (const [id, match] of matches) {
+    const { checker, isBroken } = match;
+    for (const broken of all ? checker.endAll(lastTick) : isBroken ? [] : [checker.end(lastTick) ?? []].flat()) {
+      breaches.add({ ...broken, message: broken.message + advice }, `the end of ${steps ? `match ${id}` : "the log"}`);
+      match.isBroken = true;
+    }
+    for (const law of checker.gaveUp) notes.add(`The law ${law.name} threw after a breach, so it may have more.`);
+  }
+  const inMatches = counted(matches.size, "match", "matches");
+  const size = `${counted(records, "record")}${steps ? ` in ${inMatches}` : ""}`;
+  if (breaches.isEmpty) return { verdict: "pass", message: size };
+  if (!all && !steps) return breaches.first(name);
+  const failed = [...matches].filter(([, { isBroken }]) => isBroken).map(([id]) => id);
+  const heading = steps
+    ? `${failed.length} of ${inMatches} failed: ${clip(failed.join(", "), MAX_LIST_CHARACTERS)}`
+    : size;
+  if (!all) return breaches.tally(name, heading, ["match", "matches"]);
+  return { ...breaches.tally(name, heading, ["breach", "breaches"]), breaches: breaches.counts };
 }
 
-/** Holds JSON Lines logs or tapes, one fight each, to the schemas and laws, and reports each one's first bad record. */
+/** Holds JSON Lines logs or tapes, to the schemas and laws, and reports the first bad record of each fight. */
 export async function auditLogs(suite: Suite, patterns: readonly string[], options: Audit = {}): Promise<Report> {
-  const { schema, rules, partial = false, shard, onProgress } = options;
+  const { schema, rules, partial = false, splitBy, all, shard, onProgress } = options;
+  const steps = splitBy === undefined ? undefined : parseSplit(splitBy);
   const paths = await findFiles(patterns);
   const own = schema === undefined ? undefined : await (await import("../schema/load.ts")).loadSchema(schema);
-  const auditing = { suite, schema: own, rules, partial, notes: new Set(own?.notes) };
+  const auditing = { suite, schema: own, rules, partial, steps, all, notes: new Set(own?.notes) };
   const flags = [
     ...suite.words,
     ...(schema === undefined ? [] : ["--schema", schema]),
     ...(rules === undefined ? [] : ["--rules", rules]),
     ...(partial ? ["--partial"] : []),
+    ...(splitBy === undefined ? [] : ["--split-by", splitBy]),
+    ...(all ? ["--all"] : []),
   ];
   const cases = paths.map((path): Case => ({
     heading: { id: nameOfInput(path), group: "audit", rerun: rerunCommand("audit", ...flags, path) },
@@ -115,7 +173,7 @@ export async function auditLogs(suite: Suite, patterns: readonly string[], optio
     command: "audit",
     ...suite.describe(),
     results,
-    settings: { logs: paths, schema, rules, partial },
+    settings: { logs: paths, schema, rules, partial, ...(splitBy && { splitBy }), ...(all && { all }) },
     notes: [...auditing.notes],
   });
 }

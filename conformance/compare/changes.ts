@@ -5,7 +5,9 @@ import { Cursor } from "./cursor.ts";
 import { counted } from "../messages/counted.ts";
 import { showValue } from "./describe.ts";
 import { kindOf, tickOf } from "./difference.ts";
-import { changedFields, type FieldChange, sameRecord } from "./fields.ts";
+import { type FieldChange, sameRecord } from "./fields.ts";
+import { Rules } from "./rules.ts";
+import { Viewer } from "./view.ts";
 
 /** How many candidates a changed record is compared with, to find the one that it became. */
 const MAX_CANDIDATES = 32;
@@ -37,6 +39,28 @@ async function takeTick(cursor: Cursor<unknown>, tick: number): Promise<unknown[
   return records;
 }
 
+/** The records of two tapes, a tick at a time. */
+export async function* pairTicks(
+  before: Batches<unknown>,
+  after: Batches<unknown>,
+): AsyncGenerator<[tick: number, old: unknown[], current: unknown[]]> {
+  const cursors = [new Cursor(before), new Cursor(after)] as const;
+  for (;;) {
+    let tick = Infinity;
+    for (const cursor of cursors) if (await cursor.fill()) tick = Math.min(tick, tickOf(cursor.item)!);
+    if (!Number.isFinite(tick)) return;
+    yield [tick, await takeTick(cursors[0], tick), await takeTick(cursors[1], tick)];
+  }
+}
+
+/** Turns each record of one tape into what the rules leave of it, if anything. */
+function viewThrough(rules: Rules): (record: unknown) => unknown[] {
+  if (rules.list.length === 0) return (record) => [record];
+  const viewer = new Viewer(rules);
+  return (record) =>
+    rules.dropOf(record) ? [] : [{ kind: kindOf(record), ...(viewer.ofRecord(record).left as object) }];
+}
+
 /** Those of `records` that `others` has no copy of. */
 function unmatched(records: unknown[], others: unknown[]): unknown[] {
   const copies = new Map<string, number>();
@@ -49,8 +73,10 @@ function unmatched(records: unknown[], others: unknown[]): unknown[] {
 }
 
 /** Takes out of `candidates` the one that differs least from `record`, and returns how it differs. */
-function takeNearest(record: unknown, candidates: unknown[]): FieldChange[] {
-  const changes = candidates.slice(0, MAX_CANDIDATES).map((candidate) => [...changedFields(record, candidate)]);
+function takeNearest(record: unknown, candidates: unknown[], rules: Rules): FieldChange[] {
+  const changes = candidates
+    .slice(0, MAX_CANDIDATES)
+    .map((candidate) => rules.changesBeyondTolerance(record, candidate));
   const nearest = changes.reduce((best, each) => (each.length < best.length ? each : best));
   candidates.splice(changes.indexOf(nearest), 1);
   return nearest;
@@ -83,7 +109,12 @@ function describeKind(name: string, kind: KindChanges): string[] {
 }
 
 /** Counts what changed between the records of two tapes, by kind and field, pairing them within each tick. */
-export async function describeChanges(before: Batches<unknown>, after: Batches<unknown>): Promise<string[]> {
+export async function describeChanges(
+  before: Batches<unknown>,
+  after: Batches<unknown>,
+  rules: Rules = new Rules([]),
+): Promise<string[]> {
+  const [viewOld, viewCurrent] = [viewThrough(rules), viewThrough(rules)];
   const kinds = new Map<string, KindChanges>();
   let reorderedTicks = 0;
 
@@ -103,23 +134,20 @@ export async function describeChanges(before: Batches<unknown>, after: Batches<u
       const [from, to] = [lost, gained].map((records) => records.filter((record) => kindOf(record) === name));
       const kind = changesOf(from![0] ?? to![0]);
       const pairs = Math.min(from!.length, to!.length);
-      kind.changed += pairs;
       kind.removed += from!.length - pairs;
       kind.added += to!.length - pairs;
       for (const record of from!.slice(0, pairs)) {
-        countFields(kind, takeNearest(record, to!));
+        const changes = takeNearest(record, to!, rules);
+        if (changes.length === 0) continue;
+        kind.changed += 1;
+        countFields(kind, changes);
         kind.sharedByChanged = narrow(kind.sharedByChanged, record);
       }
     }
   }
 
-  const cursors = [new Cursor(before), new Cursor(after)] as const;
-  for (;;) {
-    let tick = Infinity;
-    for (const cursor of cursors) if (await cursor.fill()) tick = Math.min(tick, tickOf(cursor.item)!);
-    if (!Number.isFinite(tick)) break;
-    countTick(await takeTick(cursors[0], tick), await takeTick(cursors[1], tick));
-  }
+  for await (const [, old, current] of pairTicks(before, after))
+    countTick(old.flatMap(viewOld), current.flatMap(viewCurrent));
   return [
     ...[...kinds.keys()].toSorted().flatMap((name) => describeKind(name, kinds.get(name)!)),
     ...(reorderedTicks > 0 ? [`records reordered in ${counted(reorderedTicks, "tick")}`] : []),

@@ -5,17 +5,19 @@ import { InputError } from "../messages/input-error.ts";
 import { type Finding, judgeCases } from "../report/cases.ts";
 import { createReport } from "../report/report.ts";
 import { judgeRules } from "../report/rule-use.ts";
-import { isObject } from "../wire/canonical.ts";
-import { jsonArrayError } from "../wire/json-array.ts";
 import { nameOfInput } from "../wire/read.ts";
-import { compareOpenFiles } from "./compare-files.ts";
+import { compareOpenFiles, describePlaces } from "./compare-files.ts";
+import { judgeMatches } from "./diff-matches.ts";
+import { parseSplit } from "./split.ts";
 import { counted } from "../messages/counted.ts";
 import { describeField, explainDifference } from "./describe.ts";
 import { changedFields } from "./fields.ts";
 import { type Rule, Rules } from "./rules.ts";
-import { openRecordFile, peekScenario, readScriptUpTo, type RecordFile, type Tape } from "../tapes/tape.ts";
+import { openLog, peekScenario, readScriptUpTo, type RecordFile, type Tape } from "../tapes/tape.ts";
 
 export interface Diffing {
+  /** The pointer to the field that tells the matches of a log apart. */
+  splitBy?: string;
   /** The comparison rules, given the scenario if either file is a tape. */
   rulesFor?(scenario: AnyScenario | undefined): Promise<readonly Rule[]>;
 }
@@ -26,13 +28,6 @@ function describeScripts(expected: Tape | undefined, seen: Tape | undefined): st
   const [change] = changedFields(left, right);
   if (change) return [`the tapes hold different scripts, first at ${describeField(change)}`];
   return expected.commandsDigest === seen.commandsDigest ? [] : ["the tapes hold different commands"];
-}
-
-async function openLines(path: string): Promise<RecordFile> {
-  const file = await openRecordFile(path);
-  // Two logs that are each one array would be compared as one record, with every `ext` in it.
-  if (Array.isArray(file.opening) && file.opening.every(isObject)) throw jsonArrayError(nameOfInput(path));
-  return file;
 }
 
 async function judgeFiles(files: [RecordFile, RecordFile], rules: Rules): Promise<Finding> {
@@ -47,12 +42,9 @@ async function judgeFiles(files: [RecordFile, RecordFile], rules: Rules): Promis
   const side = paths.findIndex((path, index) => tapes[index] && path !== "-" && statSync(path).isFile());
   const script = side < 0 ? undefined : await readScriptUpTo(paths[side]!, tapes[side]!, difference.tick ?? 0);
   const { message, detail } = explainDifference(difference, script);
-  const [left, right] = paths
-    .map(nameOfInput)
-    .map((name, index) => (items![index] ? `${name}:${items![index].number}` : `the end of ${name}`));
   return {
     verdict: "fail",
-    message: [...scripts, message, `expected is ${left}, seen is ${right}`].join("\n"),
+    message: [...scripts, message, describePlaces(files, items!)].join("\n"),
     detail,
   };
 }
@@ -70,16 +62,27 @@ function identityOf(path: string): string | undefined {
 }
 
 /** Reports the first difference between two logs or tapes, the first being the one expected. */
-export async function diffFiles(expectedPath: string, seenPath: string, { rulesFor }: Diffing = {}): Promise<Report> {
+export async function diffFiles(
+  expectedPath: string,
+  seenPath: string,
+  { rulesFor, splitBy }: Diffing = {},
+): Promise<Report> {
   if (expectedPath === "-" && seenPath === "-") throw new InputError("only one of the two can be standard input");
+  const steps = splitBy === undefined ? undefined : parseSplit(splitBy);
   const id = `${nameOfInput(expectedPath)} and ${nameOfInput(seenPath)}`;
   const identity = identityOf(expectedPath);
   if (identity !== undefined && identity === identityOf(seenPath)) {
     throw new InputError(`${id} are the same file, so they cannot differ`);
   }
-  const files: [RecordFile, RecordFile] = [await openLines(expectedPath), await openLines(seenPath)];
+  const files: [RecordFile, RecordFile] = [await openLog(expectedPath), await openLog(seenPath)];
   const rules = new Rules((await rulesFor?.((await peekScenario(files[0])) ?? (await peekScenario(files[1])))) ?? []);
-  const judge = async (): Promise<Finding> => ({ ...(await judgeFiles(files, rules)), ...rules.tally() });
+  // A tape is one match, and its script is compared too.
+  if (steps && files.every(({ isTape }) => isTape))
+    throw new InputError("--split-by is for logs, and both of these are tapes");
+  const judge = async (): Promise<Finding> => ({
+    ...(await (steps ? judgeMatches(files, steps, rules) : judgeFiles(files, rules))),
+    ...rules.tally(),
+  });
   const results = await judgeCases([[0, { heading: { id, group: "diff" }, judge }]]);
   return judgeRules(createReport({ command: "diff", results }));
 }

@@ -125,6 +125,11 @@ export class Rules {
     for (const rule of this.#unmatched) if (matches(rule, record)) this.#unmatched.delete(rule);
   }
 
+  /** The rule that leaves a record out, if one does. */
+  dropOf(record: unknown): Rule | undefined {
+    return this.list.find((rule) => rule.type === "drop" && matches(rule, record));
+  }
+
   noteHidden(rule: Rule, count: number = 1): void {
     this.#hidden.set(rule, (this.#hidden.get(rule) ?? 0) + count);
   }

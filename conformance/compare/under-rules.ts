@@ -38,7 +38,7 @@ class ViewedSide<Item> {
   #view(item: Item): Viewed<Item> | undefined {
     const record = this.side.parse(item);
     this.rules.noteMatches(record);
-    const drop = this.rules.list.find(({ type, text }) => type === "drop" && text === kindOf(record));
+    const drop = this.rules.dropOf(record);
     if (drop) {
       this.gap ??= new Map();
       if (!this.gap.has(drop)) this.gap.set(drop, { count: 0, texts: [] });

@@ -30,6 +30,13 @@ export interface Checker {
   see(record: unknown): Broken | undefined;
   seeState(state: object, ticksRun: number): Broken | undefined;
   end(lastTick: number): Broken | undefined;
+  /** As `see` and `end`, for a fight that is followed past its first breach: every law is asked, and not just the first. */
+  seeAll(record: unknown): Broken[];
+  endAll(lastTick: number): Broken[];
+  /** Whether the schema refuses a record for a field that it does not know, at this pointer. */
+  isUnknownField(record: unknown, pointer: string): boolean;
+  /** The laws that threw after such a breach, and were asked no more. */
+  gaveUp: AnyLaw[];
   /** The laws that need what this fight does not have. */
   notRun: AnyLaw[];
 }
@@ -92,12 +99,48 @@ export function findBareViolation(record: unknown): Violation | undefined {
   return findViolation(validateAnyRecord, record);
 }
 
+/** Why a report of a log says nothing of a law. */
+export function describeNotRun({ name, needs = [] }: AnyLaw): string {
+  const lacking = needs.includes("state") ? "the state, which no log has" : "the scenario, which only a tape has";
+  return `The law ${name} was not run: it needs ${lacking}.`;
+}
+
 export function createChecker({ schemas, laws }: Pick<Game, "schemas" | "laws">, known: Known): Checker {
   const canRun = ({ needs = [] }: AnyLaw): boolean =>
     needs.every((need) => (need === "scenario" ? known.scenario : known.hasStates));
   const watching = laws.filter(canRun).map((law) => startWatching(law, known));
   const checkRecord = schemas.record?.check ?? findBareViolation;
+  const gaveUp: AnyLaw[] = [];
+  let isBroken = false;
+
+  function askAll(method: keyof Watcher, first: unknown): Broken[] {
+    const found: Broken[] = [];
+    for (const each of watching) {
+      try {
+        const broken = gaveUp.includes(each.law) ? undefined : ask([each], method, first);
+        if (broken) found.push(broken);
+        isBroken ||= broken !== undefined;
+      } catch (error) {
+        // A law may rely on what another has just refused, such as a shot that was fired before it lands.
+        if (!isBroken) throw error;
+        gaveUp.push(each.law);
+      }
+    }
+    return found;
+  }
+
   return {
+    seeAll(record) {
+      const violation = checkRecord(record);
+      isBroken ||= violation !== undefined;
+      return violation ? [misfit(violation, "the record")] : askAll("see", record);
+    },
+    endAll: (lastTick) => (known.partial ? [] : askAll("end", lastTick)),
+    isUnknownField(record, pointer) {
+      const violation = checkRecord(record);
+      return violation?.pointer === pointer && violation.message === "is not a known field";
+    },
+    gaveUp,
     see(record) {
       const violation = checkRecord(record);
       return violation ? misfit(violation, "the record") : ask(watching, "see", record);

@@ -1,18 +1,21 @@
 // The five ways in which a tape is replayed. Only the first looks at the tape's records. The others compare the build
 // with its own first run, so that a change of balance fails one check and a lack of determinism fails another.
-import type { Hello, Result } from "../../schemas/generated/types.ts";
+import { randomUUID } from "node:crypto";
+import { renameSync } from "node:fs";
+import type { Hello } from "../../schemas/generated/types.ts";
 import type { Build } from "../builds/build.ts";
 import { InputError } from "../messages/input-error.ts";
 import type { Case, Finding } from "../report/cases.ts";
 import type { PlayOptions } from "../scripts/play.ts";
-import { describeChanges } from "../compare/changes.ts";
 import { compareFiles } from "../compare/compare-files.ts";
 import { compareRecords } from "../compare/compare.ts";
 import { counted } from "../messages/counted.ts";
 import { explainDifference } from "../compare/describe.ts";
 import type { Difference } from "../compare/difference.ts";
 import { type Rule, Rules } from "../compare/rules.ts";
-import { publishTape } from "./record.ts";
+import type { CheckName } from "./check-names.ts";
+import type { Pending } from "./review.ts";
+import { replaceTape, warningOf } from "./update.ts";
 import { readRecords, readScriptUpTo, streamScript, type Tape } from "../tapes/tape.ts";
 import type { Game } from "../game/game.ts";
 import { failWrongAnswer, playRecords, watchRecords } from "../game/watch.ts";
@@ -59,6 +62,10 @@ export interface Replaying {
   /** Where the build's first run is kept, as a tape. */
   firstRunPath: string;
   update: boolean;
+  /** The checks that were asked for by name. By default, all that the build can be given. */
+  only: readonly CheckName[] | undefined;
+  /** Where it is given, an update is left to the review. */
+  onPending?(pending: Pending): void;
   restoreEveryTicks: number | undefined;
   /** The game's comparison rules and the run's, and whether the run has all of the game's tapes. */
   rules: readonly Rule[];
@@ -75,45 +82,46 @@ export async function failAt(difference: Difference, path: string, tape: Tape): 
 
 /** The checks of one tape, to be judged in this order. */
 export function planChecks(replaying: Replaying): Check[] {
-  const { build, hello, game, file, path, tape, firstRunPath, update, restoreEveryTicks } = replaying;
+  const { build, hello, game, file, path, tape, firstRunPath, update, only, onPending, restoreEveryTicks } = replaying;
   const { ticks, profiles } = tape.header;
   let firstRun: { recordCount: number; breach: string | undefined } | undefined;
+  let hasPlayed = false;
   const unpassed = new Set<Check[0]>();
+  const readsTape = update || (only?.includes("tape") ?? true);
 
   async function playFirst(): Promise<NonNullable<typeof firstRun>> {
+    hasPlayed = true;
     const watched = watchRecords(build, game, streamScript(path, tape));
     const recording = { script: streamScript(path, tape), profiles, hello, batches: watched.stream };
     firstRun = { recordCount: await writeTape(firstRunPath, recording), breach: watched.breach?.message };
     return firstRun;
   }
 
+  async function failAtLine(difference: Difference, line: number | undefined): Promise<Finding> {
+    return { ...(await failAt(difference, path, tape)), location: { file, ...(line && { line }) } };
+  }
+
   async function checkTape(rules: Rules): Promise<Finding> {
     const { recordCount, breach } = await playFirst();
     const { difference, items, equalRecords } = await compareFiles(path, firstRunPath, rules);
-    if (difference) {
-      const finding = await failAt(difference, path, tape);
-      const location: Result["location"] = { file, ...(items![0] && { line: items![0].number }) };
-      return { ...finding, location };
-    }
+    if (difference) return failAtLine(difference, items![0]?.number);
     demandCompared(file, equalRecords, rules);
     return breach ? { verdict: "fail", message: breach } : { verdict: "pass", message: counted(recordCount, "record") };
   }
 
   async function checkRerun(rules: Rules, options: PlayOptions, how?: string): Promise<Finding> {
+    if (!hasPlayed) await playFirst();
     if (!firstRun) return { verdict: "not-run", message: "the first run did not finish" };
     if (firstRun.recordCount === 0) return { verdict: "not-run", message: "the first run published no record" };
     const rerun = playRecords(build, game, streamScript(path, tape), options);
-    const { difference } = await compareRecords(readRecords(firstRunPath), rerun, rules);
-    // The first run was held to the rules whole.
-    rules.isCut = false;
+    const { difference, equalRecords } = await compareRecords(readRecords(firstRunPath), rerun, rules);
+    // Such a check holds the first run to the rules whole, and to the laws.
+    if (readsTape) rules.isCut = false;
+    if (!difference && (update || !readsTape)) demandCompared(file, equalRecords, rules);
+    if (!difference && !readsTape && firstRun.breach) return { verdict: "fail", message: firstRun.breach };
     if (!difference) return { verdict: "pass", ...(how && { message: how }) };
     const finding = await failAt(difference, path, tape);
     return how ? { ...finding, message: `${how}\n${finding.message}` } : finding;
-  }
-
-  async function checkAgain(rules: Rules): Promise<Finding> {
-    if (update) await playFirst();
-    return checkRerun(rules, {});
   }
 
   async function checkRestore(rules: Rules): Promise<Finding> {
@@ -148,35 +156,52 @@ export function planChecks(replaying: Replaying): Check[] {
       unpassed.delete("join");
       if (!restoreEveryTicks) unpassed.delete("restore");
     }
-    const refuse = (why: string): Finding => ({ verdict: "fail", message: `not updated: ${why}` });
-    if (firstRun?.breach) return refuse(firstRun.breach);
-    const comparison = firstRun && (await compareFiles(path, firstRunPath, rules));
-    if (unpassed.size > 0) return refuse(`it did not pass ${[...unpassed].join(", ")}`);
-    if (!comparison!.difference) {
-      demandCompared(file, comparison!.equalRecords, rules);
+    if (!hasPlayed) await playFirst();
+    const failed = unpassed.size > 0 ? `it did not pass ${[...unpassed].join(", ")}` : undefined;
+    const refusal = firstRun?.breach ?? failed;
+    const refuse = (): Finding => ({ verdict: "fail", message: `not updated: ${refusal}` });
+    if (!firstRun) return refuse();
+    const { difference, items, equalRecords } = await compareFiles(path, firstRunPath, rules);
+    const line = items?.[0]?.number;
+    const replacing = { path, tape, draft: firstRunPath, rules: replaying.rules };
+    if (!difference || !onPending) {
+      onPending?.({ ...replacing, file, isRefused: false });
+      if (refusal !== undefined) return refuse();
+      if (difference) return replaceTape(replacing);
+      demandCompared(file, equalRecords, rules);
       return { verdict: "pass", message: "unchanged" };
     }
-    const changes = await describeChanges(readRecords(path), readRecords(firstRunPath));
-    publishTape(firstRunPath, path);
-    return { verdict: "pass", message: ["updated", ...changes].join("\n") };
+    const [finding, warning] = [await failAtLine(difference, line), await warningOf(replacing)];
+    // The next tape's first run would take its place.
+    const draft = `${firstRunPath}-${randomUUID()}`;
+    renameSync(firstRunPath, draft);
+    onPending({ ...replacing, draft, file, difference, line, isRefused: refusal !== undefined });
+    const message = `not updated: ${refusal ?? "its first difference is not accepted"}\n${finding.message}`;
+    return { ...finding, ...warning, message, ...(refusal === undefined && { claim: claimOf("tape", rules.list) }) };
   }
 
   // Fresh processes come last, so that what differs between processes fails those checks alone.
   type Planned = [Check[0], (rules: Rules) => Promise<Finding>];
   const reruns: Planned[] = [
-    ["again", checkAgain],
+    ["again", (rules) => checkRerun(rules, {})],
     ["restore", checkRestore],
     ["fresh", checkFresh],
     ["join", checkJoin],
   ];
-  const checks: Planned[] = update ? [...reruns, ["update", updateTape]] : [["tape", checkTape], ...reruns];
-  for (const [name] of reruns) unpassed.add(name);
+  const isWanted = ([name]: Planned): boolean => only?.includes(name as CheckName) ?? true;
+  const first: Planned = ["tape", checkTape];
+  const checks: Planned[] = update
+    ? [...reruns.filter(isWanted), ["update", updateTape]]
+    : [first, ...reruns].filter(isWanted);
+  for (const [name] of reruns.filter(isWanted)) unpassed.add(name);
   return checks.map(([name, judge]) => [
     name,
     async () => {
       const rules = new Rules(replaying.rules, replaying.isWholeRun);
       const finding = await judge(rules).catch(failWrongAnswer);
       if (!firstRun) rules.isCut = true;
+      if (only && (firstRun || !hasPlayed) && finding.verdict === "not-run")
+        return { verdict: "fail", message: `It was asked for, and could not be run: ${finding.message}` };
       if (finding.verdict === "pass") unpassed.delete(name);
       if (rules.list.length === 0 || finding.verdict === "not-run") return finding;
       return { ...finding, ...rules.tally(), ...(!rules.isCut && { rerun: replaying.rerunWith(rules.words) }) };

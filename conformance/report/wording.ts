@@ -4,6 +4,7 @@ import { isAbsolute, join, relative } from "node:path";
 import { REFERENCE_NAME } from "../builds/connection.ts";
 import { PACKAGE_ROOT } from "../files/package.ts";
 import { judgedNothing } from "./report.ts";
+import { describeBreaches, describeWarnings } from "./totals.ts";
 import { describeRules } from "./rule-use.ts";
 import { describeFights } from "./causes.ts";
 import { describeReach } from "./reach.ts";

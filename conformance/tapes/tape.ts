@@ -3,12 +3,13 @@ import type { ValidateFunction } from "ajv";
 import { validateTapeEnd, validateTapeEntry, validateTapeHeader } from "#validators/tape";
 import type { AnyCommand, AnyScenario, Script, TapeHeader } from "../../schemas/generated/types.ts";
 import { findViolation } from "../../schemas/violation.ts";
-import { holdsOutput } from "../files/replaceable.ts";
 import { InputError } from "../messages/input-error.ts";
 import { refuseNewerVersion } from "../messages/newer-version.ts";
 import type { StreamedScript } from "../scripts/plan.ts";
 import { canonicalLine } from "../wire/canonical-line.ts";
 import { canonicalJson, isObject } from "../wire/canonical.ts";
+import { jsonArrayError } from "../wire/json-array.ts";
+import { holdsTape } from "./publish-tape.ts";
 import { type Line, nameOfInput, parseLine, readLines } from "../wire/read.ts";
 
 export const TAPE_VERSION = 1;
@@ -118,7 +119,7 @@ export async function readHeader(path: string): Promise<TapeHeader | undefined> 
 
 /** Whether a file in a folder is meant as a tape. Its name is enough, so that a damaged one is not passed over. */
 export function isMeantAsTape(path: string): boolean {
-  return /\.(jsonl|ndjson|tape)(\.gz)?$/i.test(path) || holdsOutput(path, "tape");
+  return /\.(jsonl|ndjson|tape)(\.gz)?$/i.test(path) || holdsTape(path);
 }
 
 /** Opens a log or a tape, which its first line tells apart. */
@@ -137,6 +138,13 @@ export async function openRecordFile(path: string): Promise<RecordFile> {
   const opening = parseLine(path, first.value[0]!);
   const file: RecordFile = { path, opening, batches: resume(first.value), isTape: opensTape(path, opening) };
   if (file.isTape) file.batches = readEntries(path, file.batches, file);
+  return file;
+}
+
+/** The same, but a file that is one array of records is refused, and not taken for one record. */
+export async function openLog(path: string): Promise<RecordFile> {
+  const file = await openRecordFile(path);
+  if (Array.isArray(file.opening) && file.opening.every(isObject)) throw jsonArrayError(nameOfInput(path));
   return file;
 }
 

@@ -3431,6 +3431,16 @@ export interface Result {
   output?: string;
   detail?: ResultDetail;
   /**
+   * What a reader should know whatever the verdict, such as that an updated tape tests less.
+   */
+  warning?: string;
+  /**
+   * Under `audit --all`: how often each law, or each field of the schema, was broken.
+   */
+  breaches?: {
+    [k: string]: number;
+  };
+  /**
    * It fails because of what the user gave, such as a rule that matches nothing, and so exits with 2.
    */
   isBadInput?: boolean;
