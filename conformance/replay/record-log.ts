@@ -1,6 +1,6 @@
 // A tape from what a live server wrote, with no build to ask.
 import { basename } from "node:path";
-import type { AnyRecord, Report } from "../../schemas/generated/types.ts";
+import type { AnyRecord, Hello, Report } from "../../schemas/generated/types.ts";
 import { createChecker, describeNotRun, findBareViolation } from "../game/checker.ts";
 import type { Suite } from "../game/suite.ts";
 import { counted } from "../messages/counted.ts";
@@ -53,7 +53,7 @@ export async function recordLog(suite: Suite, order: Order, log: string, options
       if (broken) breach = { message: `the end of ${name} ${broken.message}`, location: { file: name } };
     }
 
-    const hello = { name: "a log", version: basename(name) };
+    const hello: Hello = { protocol: 1, name: "a log", version: basename(name), profiles };
     const count = await writeTape(draft, { script, profiles, hello, batches: readRecords() });
     if (breach) return { verdict: "fail", ...breach, message: `${breach.message}\nno tape was written` };
     if (count === 0) throw new InputError(`${name} holds no record, and a tape of none would prove nothing`);

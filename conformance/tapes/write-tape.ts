@@ -14,7 +14,7 @@ export interface Recording {
   /** What a build must claim to be held to the tape. */
   profiles: string[];
   /** Of the build that publishes the records. */
-  hello: Pick<Hello, "name" | "version">;
+  hello: Hello;
   batches: AsyncIterable<AnyRecord[]> | Iterable<AnyRecord[]>;
 }
 
