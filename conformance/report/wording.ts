@@ -102,6 +102,8 @@ export function remarksOn(report: Report): string[] {
     // Odds are compared as a whole, so no rule hides a number of differences there.
     ...(report.command === "balance" ? [] : describeRules(report)),
     ...describeFights(report.results),
+    ...describeBreaches(report),
+    ...describeWarnings(report),
     ...describeCertificate(report),
     ...(build?.reference ? [`The build is ${whose} reference: this says nothing about another server.`] : []),
     ...notes,
