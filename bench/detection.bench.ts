@@ -2,25 +2,17 @@
 // on the goldens and on the default `fuzz`, and the first fight that shows it is shrunk.
 // It imports the compiled package, since jiti cannot load the proofs side by side.
 import { readFileSync } from "node:fs";
-import { join, relative } from "node:path";
 
 import { Build } from "../dist/conformance/builds/build.js";
 import { inProcess } from "../dist/conformance/builds/in-process.js";
 import { tryProof } from "../dist/conformance/game/try-proof.js";
-import { findFiles } from "../dist/conformance/files/find-files.js";
 import { planFuzz } from "../dist/conformance/fuzz/fuzz.js";
-import { PACKAGE_ROOT } from "../dist/conformance/files/package.js";
 import { BUILT_IN } from "../dist/conformance/games/index.js";
 import { createHandler } from "../dist/reference/handler.js";
-import type { LoadedProof } from "../dist/conformance/game/proof.js";
 import { compareWithReference, requireGoldens } from "../dist/conformance/certify/parity.js";
 import type { Case, Finding } from "../dist/conformance/report/cases.js";
-import { createSources } from "../dist/mutation/anchors/source.js";
-import { loadCut, type Mutation } from "../dist/mutation/manifest.js";
-import { planMutation } from "../dist/mutation/plan.js";
-import { createCompiler } from "../dist/mutation/reference/compile.js";
-import { loadReference } from "../dist/mutation/reference/load.js";
 import type { CombatScenario, Profile, Script } from "../schemas/generated/types.ts";
+import { type CombatMutant, combatMutants } from "./combat-mutants.ts";
 import { type Row, scratch } from "./measure.ts";
 
 const COMBAT: Profile[] = ["resolution", "fire-control", "damage", "weapons"];
@@ -44,7 +36,7 @@ async function firstFailure(cases: Case[]): Promise<Finding | undefined> {
 }
 
 /** Nothing for a mutation that changes no record of its own proof's scripts either, such as one that only `inspect` shows. */
-async function tryMutant({ name }: Mutation, proof: LoadedProof, build: Build): Promise<Outcome | undefined> {
+async function tryMutant({ name, proof, build }: CombatMutant): Promise<Outcome | undefined> {
   const byGoldens = (await firstFailure(await requireGoldens(build, BUILT_IN, game, COMBAT))) !== undefined;
   const lockstep = { game, build, expected: { build: reference, name: "the reference" } };
   const found = await firstFailure(await planFuzz(lockstep, BUILT_IN, COMBAT, { outFolder: scratch }));
@@ -56,26 +48,7 @@ async function tryMutant({ name }: Mutation, proof: LoadedProof, build: Build): 
       build,
       referenceOf: () => reference,
     }));
-  return changesRecord ? { name: `${proof.number} ${name}`, byGoldens, shrunk } : undefined;
-}
-
-async function tryCombatMutations(): Promise<(Outcome | undefined)[]> {
-  const proofs = await game.proofs();
-  const [compile, sources] = [createCompiler(PACKAGE_ROOT), createSources()];
-  const outcomes: (Outcome | undefined)[] = [];
-  for (const cut of (await findFiles([relative(".", join(PACKAGE_ROOT, "mutation", "cuts"))])).map(loadCut)) {
-    for (const mutation of cut.mutations) {
-      const proof = proofs.find(({ number }) => number === mutation.pin);
-      if (!proof || mutation.expect !== "red") continue;
-      const plan = await planMutation(cut, mutation, sources);
-      if (!("mutant" in plan)) throw new Error(`${cut.file}: "${mutation.name}" no longer applies`);
-      const compiled = compile(plan.mutant);
-      outcomes.push(
-        await tryMutant(mutation, proof, new Build(inProcess(() => loadReference(compiled).createHandler()))),
-      );
-    }
-  }
-  return outcomes;
+  return changesRecord ? { name, byGoldens, shrunk } : undefined;
 }
 
 function medianRow(what: string, sizes: number[], most: number): Row {
@@ -92,7 +65,8 @@ function medianRow(what: string, sizes: number[], most: number): Row {
 }
 
 export default async function run(): Promise<Row[]> {
-  const all = await tryCombatMutations();
+  const all: (Outcome | undefined)[] = [];
+  for await (const mutant of combatMutants()) all.push(await tryMutant(mutant));
   const changing = all.filter((outcome) => outcome !== undefined);
   const scripts = changing.flatMap(({ shrunk }) => shrunk ?? []);
   const missed = changing.filter(({ byGoldens, shrunk }) => !byGoldens && !shrunk);

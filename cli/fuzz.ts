@@ -3,13 +3,16 @@ import { DEFAULT_RUNS, DEFAULT_SEED } from "../conformance/fuzz/defaults.ts";
 import type { Share } from "../conformance/report/share.ts";
 import type { Report } from "../schemas/generated/types.ts";
 import { addAgainstFlags, type AgainstFlags, againstOf } from "./against.ts";
-import { addBuildFlags, addReportFlags, addShareFlags, commaSeparated, notBlank, wholeNumber } from "./flags.ts";
-import type { BuildFlags, ReportFlags, ShareFlags } from "./flags.ts";
+import { addCompareFlags, type CompareFlags, compareOptionOf } from "./compare-flags.ts";
+import { addBuildFlags, addReportFlags, addShareFlags, commaSeparated, notBlank } from "./flags.ts";
+import { type BuildFlags, repeatable, type ReportFlags, type ShareFlags, wholeNumber } from "./flags.ts";
 
-interface FuzzFlags extends AgainstFlags, BuildFlags, ReportFlags, ShareFlags {
+interface FuzzFlags extends AgainstFlags, BuildFlags, CompareFlags, ReportFlags, ShareFlags {
   runs: number;
   seed: string;
   profile?: string[];
+  from?: string[];
+  keepGoing?: boolean;
   out: string;
 }
 
@@ -18,22 +21,46 @@ const MAX_RUNS = 1_000_000_000;
 /** Loads the fuzzer only here, so that the parent of several jobs starts them at once. */
 async function fuzzShare(flags: FuzzFlags, share: Share): Promise<Report> {
   const [{ buildOptionsOf }, { fuzz }] = await Promise.all([import("./choose-build.ts"), import("../library/fuzz.ts")]);
-  const { runs, seed, profile: profiles, out: outFolder } = flags;
-  const against = againstOf(flags);
-  return fuzz({ ...buildOptionsOf(flags), runs, seed, profiles, against, outFolder, ...share });
+  const { runs, seed, profile: profiles, from, keepGoing, out: outFolder } = flags;
+  const [against, compare] = [againstOf(flags), compareOptionOf(flags)];
+  return fuzz({
+    ...buildOptionsOf(flags),
+    runs,
+    seed,
+    profiles,
+    from,
+    keepGoing,
+    against,
+    compare,
+    outFolder,
+    ...share,
+  });
+}
+
+async function runFuzz(flags: FuzzFlags): Promise<void> {
+  const [{ judge }, { assignedShard, runJobs }] = await Promise.all([import("./judge.ts"), import("./jobs.ts")]);
+  const { jobs = 1, keepGoing, debug, connect, transcript, against = {} } = flags;
+  const isAlone = assignedShard || jobs === 1 || debug || connect || transcript || "connect" in against;
+  if (isAlone || !keepGoing) return void (await judge(flags, (share) => fuzzShare(flags, share)));
+  // Several jobs may each meet one cause.
+  const { joinCauses } = await import("../conformance/report/causes.ts");
+  await judge({ ...flags, jobs: 1 }, async (share) => {
+    const report = await runJobs(jobs, share);
+    return { ...report, results: joinCauses(report.results) };
+  });
 }
 
 export function addFuzz(program: Command): void {
   const command = program
     .command("fuzz")
-    .description("play generated fights in lockstep with the reference, and shrink a difference")
+    .description("play generated fights on two builds, and shrink each difference")
     .usage("[options] -- COMMAND ARGS...")
+    .option("--from <tapes...>", "breed the fights from these tapes: files, folders or globs", repeatable)
     .option("--runs <n>", "how many fights of each game that the build claims", wholeNumber(1, MAX_RUNS), DEFAULT_RUNS)
     .option("--seed <text>", "another seed gives other fights", notBlank, DEFAULT_SEED)
+    .option("--keep-going", "play every fight, count the failures by cause, and shrink one of each")
     .option("--profile <name>", "use only what this profile covers; may be repeated", commaSeparated)
     .option("--out <folder>", "where a shrunk script and its tape are saved", notBlank, "proofhouse-failures");
   addAgainstFlags(command, "compare with this build, and not with the reference");
-  addReportFlags(addBuildFlags(addShareFlags(command))).action(async (flags: FuzzFlags) => {
-    await (await import("./judge.ts")).judge(flags, (share) => fuzzShare(flags, share));
-  });
+  addReportFlags(addBuildFlags(addCompareFlags(addShareFlags(command)))).action(runFuzz);
 }

@@ -1,13 +1,13 @@
 import type { BuildChoice } from "../conformance/builds/choice.ts";
 import { fuzzBuild, type Fuzzing } from "../conformance/fuzz/fuzz.ts";
 import { openSuite } from "../conformance/games/index.ts";
-import { COUNT, demandMembers, OBJECT, TEXT, TEXTS } from "../conformance/messages/members.ts";
+import { COUNT, demandMembers, FLAG, OBJECT, TEXT, TEXTS } from "../conformance/messages/members.ts";
 import type { Report } from "../schemas/generated/types.ts";
 import { judgeBuild } from "./builds.ts";
 import { BUILD_MEMBERS, type BuildOptions, SHARE_MEMBERS } from "./options.ts";
 
 export interface FuzzOptions extends BuildOptions, Omit<Fuzzing, "against"> {
-  /** The build whose records are expected. By default, the game's reference. */
+  /** The build whose records are expected. By default, the game's reference; with neither, nothing is compared. */
   against?: BuildChoice;
 }
 
@@ -18,6 +18,9 @@ const MEMBERS = {
   seed: TEXT,
   profiles: TEXTS,
   against: OBJECT,
+  from: TEXTS,
+  keepGoing: FLAG,
+  compare: OBJECT,
   outFolder: TEXT,
 };
 

@@ -12,7 +12,39 @@ export interface Fights {
   kinds?: string[];
 }
 
-type FixedFights = Fights | Fights["scripts"];
+// oxlint-disable-next-line no-explicit-any
+type Fields = Record<string, any>;
+
+/** A fight so far, as the expected build has played it. */
+export interface Turn {
+  /** The tick that is about to run. */
+  tick: number;
+  scenario: Fields;
+  /** All that has been published. */
+  records: Fields[];
+  /** What the last tick published. */
+  latest: Fields[];
+  /** One value of an arbitrary. It depends on the seed and the fight's number, as `Math.random` would not. */
+  draw<Value>(arbitrary: Arbitrary<Value>): Value;
+  /** One item of a list that is not empty, likewise. */
+  pick<Item>(items: readonly Item[]): Item;
+}
+
+/** One command, a list of them, or none. A command may leave out its `tick`. */
+type Chosen = object | readonly object[] | undefined;
+
+/** Fights whose commands depend on what has happened. */
+export interface SteeredFights extends Pick<Fights, "kinds"> {
+  scenario: Arbitrary<object>;
+  /** How long a fight lasts, unless `isOver` ends it sooner. */
+  ticks: number | Arbitrary<number>;
+  /** The commands of one tick. */
+  commands(turn: Turn): Chosen | Arbitrary<Chosen>;
+  /** Asked after each tick. */
+  isOver?(turn: Turn): boolean;
+}
+
+type FixedFights = Fights | SteeredFights | Fights["scripts"];
 
 /** A game's `fights`. A function gets the profiles that the build claims, so that it can keep to what they cover. */
 export type FightSource = FixedFights | ((claimed: ReadonlySet<string>) => FixedFights | Promise<FixedFights>);

@@ -19,7 +19,7 @@ export {
   expectThat,
   stateAt,
 } from "./expect.ts";
-export type { Fights, FightSource } from "./fights.ts";
+export type { Fights, FightSource, SteeredFights, Turn } from "./fights.ts";
 export { type Complaint, defineLaw, type Fight, type Law, type Watcher } from "./law.ts";
 export type { Picture, Pictures } from "./pictures.ts";
 export { defineProof, type Proof } from "./proof.ts";
