@@ -1,7 +1,8 @@
 import type { Command } from "commander";
-import { addReportFlags, addShareFlags, repeatable, type ReportFlags, type ShareFlags } from "./flags.ts";
+import { addGameFlag, addReportFlags, addShareFlags, repeatable } from "./flags.ts";
+import type { GameFlags, ReportFlags, ShareFlags } from "./flags.ts";
 
-interface MutateFlags extends ReportFlags, ShareFlags {
+interface MutateFlags extends GameFlags, ReportFlags, ShareFlags {
   check?: boolean;
   only?: string[];
 }
@@ -10,7 +11,7 @@ async function run(manifests: string[], flags: MutateFlags): Promise<void> {
   const { judge } = await import("./judge.ts");
   await judge(flags, async (share) => {
     const { mutate } = await import("../mutation/mutate.ts");
-    return mutate(manifests, { check: flags.check, only: flags.only, ...share });
+    return mutate(manifests, { check: flags.check, only: flags.only, game: flags.game, ...share });
   });
 }
 
@@ -21,5 +22,5 @@ export function addMutate(program: Command): void {
     .argument("<manifests...>", "YAML or JSON files, folders or globs")
     .option("--check", "find every anchor and apply the forbid rules, but run no test")
     .option("--only <name>", "judge only the mutation or rule of this name; may be repeated", repeatable);
-  addReportFlags(addShareFlags(command)).action(run);
+  addReportFlags(addShareFlags(addGameFlag(command))).action(run);
 }

@@ -1,8 +1,11 @@
 import { availableParallelism } from "node:os";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { maskSecrets } from "../conformance/messages/secrets.ts";
 import {
+  addGameFlag,
   addReportFlags,
   addShareFlags,
+  type GameFlags,
   notBlank,
   repeatable,
   type ReportFlags,
@@ -10,7 +13,7 @@ import {
   wholeNumber,
 } from "./flags.ts";
 
-interface SweepFlags extends ReportFlags, ShareFlags {
+interface SweepFlags extends GameFlags, ReportFlags, ShareFlags {
   runner: "vitest" | "proofs";
   except?: string[];
   inDiff?: string;
@@ -43,6 +46,7 @@ async function runSweep(patterns: string[], flags: SweepFlags, command: Command)
   if (flags.runner === "proofs" && (flags.config || flags.tests || flags.slow)) {
     command.error("error: --config, --tests and --slow are for --runner vitest");
   }
+  if (flags.runner !== "proofs" && flags.game) command.error("error: --game is for --runner proofs");
   const [{ sweep }, { RedTests }, { startProgress }, { terminalText }] = await Promise.all([
     import("../mutation/sweep/sweep.ts"),
     import("../mutation/sweep/tester.ts"),
@@ -56,7 +60,9 @@ async function runSweep(patterns: string[], flags: SweepFlags, command: Command)
     await (await import("./reports/sweep.ts")).publishSweep(report, flags);
   } catch (error) {
     if (!(error instanceof RedTests)) throw error;
-    console.error(terminalText(`error: the tests are red with no mutant on, so none was tried\n  ${error.message}`));
+    console.error(
+      terminalText(maskSecrets(`error: the tests are red with no mutant on, so none was tried\n  ${error.message}`)),
+    );
     process.exitCode = 3;
   }
 }
@@ -82,12 +88,12 @@ export function addSweep(program: Command): void {
       DEFAULT_TIMEOUT_SECONDS,
     )
     .addOption(
-      new Option("--runner <name>", "the project's vitest, or our proofs on our reference")
+      new Option("--runner <name>", "the project's vitest, or the game's proofs on its reference")
         .choices(["vitest", "proofs"])
         .default("vitest"),
     )
     .option("--config <file>", "vitest's configuration file", notBlank)
     .option("--tests <filter>", "only the test files whose path holds this (repeatable)", repeatable)
     .option("--slow", "give every run of a test file a new process, through vitest's public API");
-  addReportFlags(addShareFlags(command, `one for each core, up to ${MAX_DEFAULT_JOBS}`)).action(runSweep);
+  addReportFlags(addShareFlags(addGameFlag(command), `one for each core, up to ${MAX_DEFAULT_JOBS}`)).action(runSweep);
 }

@@ -7,12 +7,13 @@ import { demandReplaceable } from "../conformance/files/replaceable.ts";
 import { makeFolderFor, writing } from "../conformance/files/write-file.ts";
 import type { Builds } from "../conformance/game/builds.ts";
 
+import { findReference } from "../conformance/game/reference.ts";
 import type { Suite } from "../conformance/game/suite.ts";
 
 import { maskReport } from "../conformance/report/mask.ts";
 import type { Report } from "../schemas/generated/types.ts";
 import { type BuildOptions, DEFAULT_TIMEOUT_SECONDS } from "./options.ts";
-import { findReference, openReferences, transportOfReference } from "./references.ts";
+import { openReferences, transportOfReference } from "./references.ts";
 
 /** The builds of one run, none of them started yet. */
 export interface OpenBuilds extends Builds {

@@ -3,8 +3,9 @@ import { Build } from "../conformance/builds/build.ts";
 import { isReferenceChoice } from "../conformance/builds/choice.ts";
 import { packLongSnapshots } from "../conformance/builds/long-snapshots.ts";
 import { serveLines } from "../conformance/builds/serve.ts";
+import { findReference } from "../conformance/game/reference.ts";
 import type { Suite } from "../conformance/game/suite.ts";
-import { findReference, transportOfReference } from "./references.ts";
+import { transportOfReference } from "./references.ts";
 
 /** Answers one client's requests until its input ends. */
 export type Serve = (input: Readable, output: Writable) => Promise<void>;

@@ -37,7 +37,10 @@ export interface ForbidRule extends Omit<ManifestForbid, "pattern" | "example"> 
   examples: string[];
 }
 
-export type RunnerSettings = Pick<Manifest, "runner" | "config" | "build" | "test" | "results" | "serve" | "copy">;
+export type RunnerSettings = Pick<
+  Manifest,
+  "runner" | "config" | "build" | "test" | "results" | "serve" | "copy" | "game"
+>;
 
 /** A manifest that has been checked, with one form for each thing that it can say in several. */
 export interface Cut {
@@ -45,6 +48,8 @@ export interface Cut {
   settings: RunnerSettings;
   timeoutSeconds: number;
   typeCheck: boolean;
+  /** What the command line said that a rerun needs too. */
+  rerunFlags?: string[];
   mutations: Mutation[];
   forbid: ForbidRule[];
 }
@@ -67,12 +72,16 @@ const RUNNER_OF_KEY = {
   copy: "command",
 };
 
+export function pinsProofs({ runner, serve }: RunnerSettings): boolean {
+  return runner === "proofs" || serve !== undefined;
+}
+
 export function writesResults({ test, results }: RunnerSettings): boolean {
   return results !== undefined || test!.includes("{results}");
 }
 
 function readSettings(manifest: Manifest, refuse: Refuse): RunnerSettings {
-  const { runner, config, build, test, results, serve, copy, mutations } = manifest;
+  const { runner, config, build, test, results, serve, copy, game, mutations } = manifest;
   if (!runner && mutations!.length > 0) throw refuse(["runner"], "is missing: it is proofs, vitest or command");
   for (const [key, owner] of Object.entries(RUNNER_OF_KEY)) {
     if (key in manifest && runner !== owner) throw refuse([key], `is only for "runner: ${owner}"`);
@@ -88,7 +97,9 @@ function readSettings(manifest: Manifest, refuse: Refuse): RunnerSettings {
       );
     }
   }
-  return { runner, config, build, test, results, serve, copy };
+  if (game !== undefined && !pinsProofs(manifest))
+    throw refuse(["game"], `is only for pins that are proofs: under "runner: proofs", or with "serve"`);
+  return { runner, config, build, test, results, serve, copy, game: game && withSlashes(game) };
 }
 
 function readEdits(mutation: ManifestMutation, refuse: Refuse): Edit[] {
@@ -107,14 +118,14 @@ function readEdits(mutation: ManifestMutation, refuse: Refuse): Edit[] {
 }
 
 function readPin({ pin, expect }: ManifestMutation, settings: RunnerSettings, refuse: Refuse): Pin | undefined {
-  const { runner, serve, test } = settings;
+  const { runner, test } = settings;
   if (pin === undefined) {
     const isOneCheck = test !== undefined && !writesResults(settings);
     if (expect !== "green" && !isOneCheck) throw refuse(["pin"], `is missing: only "expect: green" needs none`);
     if (test?.includes("{pin}")) throw refuse(["pin"], `is missing, and "test" uses {pin}`);
     return undefined;
   }
-  if (runner === "proofs" || serve) {
+  if (pinsProofs(settings)) {
     if (/^\s*\d+\s*$/.test(String(pin))) return Number(pin);
     throw refuse(["pin"], "must be a proof's number");
   }

@@ -18,8 +18,13 @@ const VERDICTS: Partial<Record<MutationOutcome, Verdict>> = {
   "control-red": "build-fault",
 };
 
-function headingOf({ cut: { file }, item: { name, line } }: Entry): Omit<Unplaced, "verdict"> {
-  return { id: name, group: file, location: { file, line }, rerun: rerunCommand("mutate", "--only", name, file) };
+function headingOf({ cut: { file, rerunFlags = [] }, item: { name, line } }: Entry): Omit<Unplaced, "verdict"> {
+  return {
+    id: name,
+    group: file,
+    location: { file, line },
+    rerun: rerunCommand("mutate", ...rerunFlags, "--only", name, file),
+  };
 }
 
 function shorten(code: string): string {

@@ -30,7 +30,7 @@ const library = new Proxy(
         );
       return found.get(name);
     },
-    has: (_target, name) => name in entryAt(ENTRIES.proofhouse),
+    has: (_target, name) => Reflect.get(library, name) !== undefined,
     ownKeys: () => Object.keys(entryAt(ENTRIES.proofhouse)),
     getOwnPropertyDescriptor: (_target, name) => ({
       enumerable: true,

@@ -1,4 +1,5 @@
 import { realpathSync } from "node:fs";
+import type { Suite } from "../../conformance/game/suite.ts";
 import { PACKAGE_VERSION } from "../../conformance/files/package.ts";
 import { secondsSince } from "../../conformance/report/report.ts";
 import type { Shard } from "../../schemas/generated/types.ts";
@@ -17,6 +18,8 @@ export interface SweepOptions extends JudgeOptions {
   /** Filters of test files, as vitest's command line takes them. */
   tests: string[];
   slow?: boolean;
+  /** For the runner `proofs`. */
+  game?: string;
   inDiff?: string;
   shard?: Shard;
   minScore?: number;
@@ -26,10 +29,16 @@ export interface SweepOptions extends JudgeOptions {
 /** Where the viewer's colours change. */
 const THRESHOLDS = { high: 80, low: 60 };
 
-async function createTester({ runner, config, slow, tests }: SweepOptions): Promise<Tester> {
+async function createTester({ config, slow, tests }: SweepOptions, suite: Suite | undefined): Promise<Tester> {
   const root = realpathSync(".");
-  if (runner === "proofs") return (await import("./proofs-tester.ts")).createProofsTester(root);
-  return (await import("./vitest-tester.ts")).createVitestTester({ root, config, slow, filters: tests });
+  if (!suite) return (await import("./vitest-tester.ts")).createVitestTester({ root, config, slow, filters: tests });
+  const [{ findGameServer }, { Subjects }] = await Promise.all([
+    import("../runners/game-server.ts"),
+    import("./subjects.ts"),
+  ]);
+  const [server, subjects] = [await findGameServer(suite), await Subjects.of(suite)];
+  if (server) return (await import("./server-tester.ts")).createServerTester(root, server, subjects);
+  return (await import("./proofs-tester.ts")).createProofsTester(root, subjects);
 }
 
 /** Generates the mutants of some files and judges each. They run in a copy of the project. */
@@ -39,7 +48,11 @@ export async function sweep(options: SweepOptions): Promise<SweepReport> {
   const files = findSources(options.patterns, options.except);
   const changedLines =
     inDiff === undefined ? undefined : (await import("./in-diff.ts")).readChangedLines(inDiff, files);
-  const tester = await createTester(options);
+  const suite =
+    options.runner === "proofs"
+      ? await (await import("../../conformance/games/index.ts")).openSuite(options.game)
+      : undefined;
+  const tester = await createTester(options, suite);
   try {
     // The parser is slow to load, and meanwhile vitest starts in its own process.
     const [{ chooseMutants }, { judgeAll }, { describeTests, findWrongMark, resultOf }] = await Promise.all([
@@ -75,7 +88,11 @@ export async function sweep(options: SweepOptions): Promise<SweepReport> {
         shard,
         minScore,
         wrongEntries: judged.flatMap((each) => findWrongMark(each) ?? []),
-        notes: [...notes, ...describeUnswept(options.patterns, options.except)],
+        notes: [
+          ...(suite?.options.file ? [`Game file: ${suite.options.file}`] : []),
+          ...notes,
+          ...describeUnswept(options.patterns, options.except),
+        ],
         durationSeconds: secondsSince(started),
       },
       files: results,

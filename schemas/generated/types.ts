@@ -2866,6 +2866,10 @@ export interface Manifest {
    */
   runner?: "proofs" | "vitest" | "command";
   /**
+   * Where pins are proofs: the game file that holds them, or a built-in game's name. By default, as on the command line.
+   */
+  game?: string;
+  /**
    * The longest that a build, or a pin with no mutant on, may take. A mutant gets a multiple of what its control took, up to this.
    */
   timeoutSeconds?: number;

@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { loadSchema } from "../../conformance/schema/load.ts";
 import { playsOf } from "../../conformance/game/proof.ts";
@@ -31,12 +32,6 @@ test.each(Object.keys(GAMES))("a team's copy of the schemas of %s fills in the s
 });
 
 describe("a command loads only the games that it uses", () => {
-  write(
-    "hooks.mjs",
-    `import { appendFileSync } from "node:fs";
-    export function load(url, context, next) { appendFileSync("loaded", url + "\\n"); return next(url, context); }`,
-  );
-  write("spy.mjs", `import { register } from "node:module"; register("./hooks.mjs", import.meta.url);`);
   cpSync("fixtures/tapes/drive-basic.jsonl", path("drive.jsonl"));
   write(
     "own.ts",
@@ -50,9 +45,13 @@ describe("a command loads only the games that it uses", () => {
     [["audit", "drive.jsonl", "--game", "own.ts"], []],
     [["--help"], []],
   ])("%j loads %j", (words, games) => {
-    write("loaded", "");
-    const { status } = spawnSync(process.execPath, ["--import", "./spy.mjs", MAIN, ...words], { cwd: path(".") });
-    const loaded = readFileSync(path("loaded"), "utf8").match(/(?<=conformance\/games\/)\w+(?=\/)/g);
+    // V8's coverage lists every file that was run, however it was loaded.
+    const folder = mkdtempSync(path("coverage-"));
+    const env = { ...process.env, NODE_V8_COVERAGE: folder };
+    const { status } = spawnSync(process.execPath, [MAIN, ...words], { cwd: path("."), env });
+    const loaded = readFileSync(join(folder, readdirSync(folder)[0]), "utf8").match(
+      /(?<=conformance\/games\/)\w+(?=\/)/g,
+    );
     expect([status, [...new Set(loaded)]]).toEqual([0, games]);
   });
 });

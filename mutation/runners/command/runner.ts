@@ -4,13 +4,14 @@ import { Original } from "../../copy/original.ts";
 import type { RunnerSettings } from "../../manifest.ts";
 import type { Outcome, Runner, Trial } from "../runner.ts";
 import { runTests } from "./run-tests.ts";
+import type { Serving } from "./serve.ts";
 import { runShell } from "./shell.ts";
 
 /**
  * Patches a copy of the project, and runs the manifest's commands in it. A build may take `buildTimeoutMs`. Every trial
  * starts from what a green control left, so builds are incremental and nothing that a mutant did is there.
  */
-export function createCommandRunner(settings: RunnerSettings, buildTimeoutMs: number): Runner {
+export function createCommandRunner(settings: RunnerSettings, buildTimeoutMs: number, serving?: Serving): Runner {
   let original: Original | undefined;
   let current: Copy | undefined;
   /** The files that the adopted controls have written. With none, nothing has been built. */
@@ -48,8 +49,7 @@ export function createCommandRunner(settings: RunnerSettings, buildTimeoutMs: nu
 
   async function test(copy: Copy, trial: Trial): Promise<Outcome> {
     const { toCopy } = copy.places;
-    if (settings.serve !== undefined)
-      return (await import("./serve.ts")).proveServer(toCopy(settings.serve), copy, trial);
+    if (serving) return (await import("./serve.ts")).proveServer(serving, copy, trial);
     return runTests({ ...settings, test: toCopy(settings.test!) }, trial, copy.cwd, copy.folder, copy.env);
   }
 

@@ -1,19 +1,21 @@
 import { join } from "node:path";
 import { PACKAGE_ROOT } from "../../../conformance/files/package.ts";
+import type { Suite } from "../../../conformance/game/suite.ts";
 import { Copy } from "../../copy/copy.ts";
 import { Original } from "../../copy/original.ts";
 import { WorkerInCopy } from "../../copy/worker.ts";
 import { createCompiler } from "../../reference/compile.ts";
+import { envForGames } from "../game-server.ts";
 import type { Outcome, Runner } from "../runner.ts";
 import type { ProofsTrial } from "./worker.ts";
 
 const WORKER = join(PACKAGE_ROOT, "dist/mutation/runners/proofs/worker.js");
 
-/** Runs our proofs on the reference under the working directory. Each trial loads it anew, so none affects another. */
-export function createProofsRunner(): Runner {
+/** Runs a suite's proofs on Proofhouse's own reference under the working directory. Each trial loads it anew, so none affects another. */
+export function createProofsRunner(suite: Suite): Runner {
   const compile = createCompiler(".");
   const copy = new Copy(new Original("."));
-  const worker = new WorkerInCopy<ProofsTrial, Outcome>(WORKER, copy);
+  const worker = new WorkerInCopy<ProofsTrial, Outcome>(WORKER, copy, { env: envForGames(copy, suite) });
   return {
     remembers: false,
     async run({ patch, pin, timeoutMs }) {

@@ -1,7 +1,7 @@
 import { Build } from "../../../conformance/builds/build.ts";
 import { inProcess } from "../../../conformance/builds/in-process.ts";
 import { allProofsOf } from "../../../conformance/certify/select.ts";
-import { BUILT_IN } from "../../../conformance/games/index.ts";
+import { openSuite } from "../../../conformance/games/index.ts";
 import type { Handler } from "../../../reference/handler.ts";
 import { answerInCopy } from "../../copy/answer.ts";
 import { type CompiledReference, loadReference } from "../../reference/load.ts";
@@ -17,7 +17,8 @@ export interface ProofsTrial {
 class LoadFailure extends Error {}
 
 // Before the first trial, whose time is limited.
-await allProofsOf(BUILT_IN);
+const suite = await openSuite(process.env.PROOFHOUSE_GAME);
+await allProofsOf(suite);
 
 async function run({ reference, patched, pin }: ProofsTrial): Promise<Outcome> {
   let unloaded = patched;
@@ -32,7 +33,7 @@ async function run({ reference, patched, pin }: ProofsTrial): Promise<Outcome> {
     }
   }
   try {
-    const outcome = await outcomeOfProofs(BUILT_IN, pin, new Build(inProcess(createHandler)));
+    const outcome = await outcomeOfProofs(suite, pin, new Build(inProcess(createHandler)));
     return { ...outcome, unloaded };
   } catch (error) {
     if (error instanceof LoadFailure) return { status: "failed-outside", message: error.message, unloaded };
