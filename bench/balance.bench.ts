@@ -13,14 +13,14 @@ const POWER_TRIES = 100;
 const RECORDED_FIGHTS = 2000;
 
 function findDifferences(expected: DiceGame, seen: DiceGame, fights: number, dice: Dice): Measure[] {
-  const survey = new Survey();
+  const survey = new Survey({});
   for (let fight = 0; fight < fights; fight++) {
     survey.fields.begin([]);
     for (const record of expected(dice)) survey.fields.take(0, record);
     for (const record of seen(dice)) survey.fields.take(1, record);
     survey.add();
   }
-  return weigh(survey.finish({}, new Set()).subjects, FALSE_ALARM_CHANCE).measures.filter(({ differs }) => differs);
+  return weigh(survey.finish(new Set()).subjects, FALSE_ALARM_CHANCE).measures.filter(({ differs }) => differs);
 }
 
 function countFalseAlarms(name: string, game: DiceGame, fights: number): Row {
@@ -63,11 +63,11 @@ async function recordDuels(): Promise<DiceGame> {
 
 export default async function run(): Promise<Row[]> {
   return [
-    countFalseAlarms("ten shots", volley(), 2000),
-    countFalseAlarms("a brawl to the death", brawl(), 200),
+    countFalseAlarms("ten shots", volley(), 500),
+    countFalseAlarms("a brawl to the death", brawl(), 100),
     countFalseAlarms("heavy tails and a rare kind", plunder(), 30),
-    countFalseAlarms("heavy tails and a rare kind", plunder(), 500),
-    countFalseAlarms("the reference's duel", await recordDuels(), 100),
+    countFalseAlarms("heavy tails and a rare kind", plunder(), 300),
+    countFalseAlarms("the reference's duel", await recordDuels(), 60),
     countFinds("a hit rate fall from 80% to 77% in 2,000 fights of ten shots", volley(), volley(0.77), 2000, "/hit"),
     countFinds("the same fall in 2,000 brawls", brawl(), brawl({ hitChance: 0.77 }), 2000, "/hit"),
   ];

@@ -89,7 +89,7 @@ async function findUnsteadyFields(trial: Trial): Promise<Set<string>> {
   const unsteady = new Set<string>();
   let played = 0;
   for (const fight of trial.fights) {
-    const [expected, seen] = [new Fields(), new Fields()];
+    const [expected, seen] = [new Fields(trial.script), new Fields(trial.script)];
     for (const fields of [expected, seen]) fields.begin(fight.seeds.map(String));
     for (const turn of [0, 1] as const)
       await playPair(trial, fight, [(record) => expected.take(turn, record), (record) => seen.take(turn, record)]);
@@ -105,7 +105,7 @@ function refuse(message: string): Finding {
 
 async function surveyAndWeigh(trial: Trial): Promise<Finding> {
   const unsteady = await findUnsteadyFields(trial);
-  const survey = new Survey();
+  const survey = new Survey(trial.script);
   const { fields } = survey;
   let fights = 0;
   for (const fight of trial.fights) {
@@ -115,9 +115,9 @@ async function surveyAndWeigh(trial: Trial): Promise<Finding> {
     fights += 1;
     trial.onFight();
   }
-  const { subjects, leftOut, varies } = survey.finish(trial.script, unsteady);
-  const { measures, leastFights } = weigh(subjects, trial.chance);
-  const balance: Balance = { fights, measures, leftOut };
+  const { subjects, leftOut, varies } = survey.finish(unsteady);
+  const { measures, leastFights, missableFights } = weigh(subjects, trial.chance);
+  const balance: Balance = { fights, missableFights, measures, leftOut };
   const differs = measures.some((measure) => measure.differs);
   if (!differs && fights < leastFights)
     return refuse(

@@ -97,7 +97,7 @@ export function isSuspect({ differs, field, expected, seen, missable, bars }: Me
   return missable === undefined && bars.length === 2 && bars.every((bar) => bar.expected * bar.seen === 0);
 }
 
-function describePass({ measures, fights }: Balance): string[] {
+function describePass({ measures, fights, missableFights }: Balance): string[] {
   const unjudged = measures.filter(({ missable }) => missable === undefined);
   const suspects = measures.filter(isSuspect).slice(0, MAX_FOLLOWERS);
   const chief = chiefOf(measures);
@@ -107,9 +107,8 @@ function describePass({ measures, fights }: Balance): string[] {
     `No difference in ${counted(measures.length, "measure")}, over ${counted(fights, "fight")} on each build. This much could have been missed:`,
     ...chief.map((measure) => `  ${line(measure)}`),
     ...loosestOf(measures).flatMap((measure) => (chief.includes(measure) ? [] : `  at worst, ${line(measure)}`)),
-    ...(unjudged.length > 0
-      ? [`  any difference in what too few fights had: ${listSome([...new Set(unjudged.map(placeOf))])}`]
-      : []),
+    `  anything that happens in under ${showNumber(Math.min(100, (100 * missableFights) / fights))}% of fights`,
+    ...(unjudged.length > 0 ? [`  and so any difference in: ${listSome([...new Set(unjudged.map(placeOf))])}`] : []),
     ...suspects.map((measure) => `Too rare to tell from luck, so raise --runs: ${showBoth(measure)}`),
   ];
 }

@@ -2,7 +2,7 @@
 import { toPointer } from "../../schemas/pointer.ts";
 import { kindOf } from "../compare/difference.ts";
 import { InputError } from "../messages/input-error.ts";
-import { maskText } from "./no-measure.ts";
+import { maskText, namesIn } from "./no-measure.ts";
 import type { Pair } from "./ratio.ts";
 import type { Scalar } from "./trail.ts";
 
@@ -48,8 +48,13 @@ export class Fields {
   readonly all: Field[] = [];
   /** The seeds of the pair of fights, as texts. */
   seeds: readonly string[] = [];
+  readonly scriptNames: ReadonlySet<string>;
   readonly #kinds = new Map<string, Field>();
   #records: Pair<number> = [0, 0];
+
+  constructor(script: object) {
+    this.scriptNames = namesIn(script);
+  }
 
   /** Forgets the last pair of fights. */
   begin(seeds: readonly string[]): void {
@@ -106,10 +111,10 @@ export class Fields {
       held.objects += 1;
       for (const [key, member] of Object.entries(value)) {
         if (key === "kind" && field.steps.length === 0) continue;
-        this.#note(this.#member(field, maskText(key, this.seeds)), side, member);
+        this.#note(this.#member(field, maskText(key, this.seeds, this.scriptNames)), side, member);
       }
     } else if (typeof value === "string") {
-      held.scalars.push(NUMERAL.test(value) ? Number(value) : maskText(value, this.seeds));
+      held.scalars.push(NUMERAL.test(value) ? Number(value) : maskText(value, this.seeds, this.scriptNames));
     } else held.scalars.push(value as Scalar);
   }
 }

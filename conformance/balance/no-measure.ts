@@ -14,7 +14,7 @@ const MASK = "…";
 const LEAST_MASKED_SEED = 6;
 
 const ID_WORDS = /(^| )(id|guid|uuid|uid|seq|sequence|serial|handle)s?$/;
-const STATE_WORDS = /(^| )(seed|hash|checksum|digest|nonce)s?$|(^| )(rng|prng|random) state$/;
+const STATE_WORDS = /(^| )(seed|hash|checksum|digest|nonce)$|(^| )(rng|prng|random) state$/;
 const ROLL_WORDS = /(^| )(rolls?|rand|random|rng|prng|draws?)( |$)/;
 const TIME_WORDS = /(^| )(ts|timestamp|time|uptime|elapsed|latency|clock|utc|at|ms|millis|micros|nanos)( |$)/;
 
@@ -33,7 +33,8 @@ export type Reason = (typeof REASONS)[keyof typeof REASONS];
 
 /** What is known of one field. */
 export interface Evidence {
-  /** The last key of its pointer. */
+  pointer: string;
+  /** The last key of that. */
   key: string;
   trails: Pair<Trail>;
   /** Of what is not a number. In a field named like an id, of everything. */
@@ -42,10 +43,10 @@ export interface Evidence {
   isUnsteady: boolean;
 }
 
-/** A text without the parts that no two builds, or no two fights, would share. */
-export function maskText(text: string, seeds: readonly string[]): string {
+/** A text without the parts that no two builds, or no two fights, would share. What the script gave, all share. */
+export function maskText(text: string, seeds: readonly string[], scriptNames: ReadonlySet<string>): string {
   if (text.length < LEAST_MASKED_SEED) return text;
-  let masked = text.replace(OPAQUE, MASK);
+  let masked = text.replace(OPAQUE, (part) => (scriptNames.has(JSON.stringify(part)) ? part : MASK));
   for (const seed of seeds) if (seed.length >= LEAST_MASKED_SEED) masked = masked.replaceAll(seed, MASK);
   return masked;
 }
@@ -67,7 +68,7 @@ export function isNamedAsId(key: string): boolean {
 export function namesIn(value: unknown, key: string = "", names: Set<string> = new Set()): Set<string> {
   if (typeof value === "object" && value !== null) {
     for (const [member, each] of Object.entries(value)) namesIn(each, Array.isArray(value) ? key : member, names);
-  } else if (typeof value === "string" || isNamedAsId(key)) names.add(JSON.stringify(value));
+  } else if (typeof value === "string" || isNamedAsId(key)) names.add(JSON.stringify(value)).add(String(value));
   return names;
 }
 
@@ -90,7 +91,7 @@ function namesSomething(shares: Shares, scriptNames: ReadonlySet<string>): boole
 
 /** Why a field is no measure, if it is none. */
 export function whyNoMeasure(evidence: Evidence, scriptNames: ReadonlySet<string>): Reason | undefined {
-  const { key, shares, isUnsteady } = evidence;
+  const { pointer, key, shares, isUnsteady } = evidence;
   const words = wordsOf(key);
   const trails = evidence.trails.filter(({ fights }) => fights > 0);
   if (trails.some(({ isEcho, fights }) => isEcho && fights > 1)) return REASONS.seed;
@@ -98,7 +99,7 @@ export function whyNoMeasure(evidence: Evidence, scriptNames: ReadonlySet<string
   if (isUnsteady && TIME_WORDS.test(words)) return REASONS.clock;
   // A die with few sides is a rule of the game. A fraction, or a wide range from about 0, is what a generator gave.
   const isRaw = ({ isFineGrained, least, most }: Trail): boolean => isFineGrained && least <= most * 0.15;
-  if (ROLL_WORDS.test(words) && trails.some(isRaw)) return REASONS.roll;
+  if (ROLL_WORDS.test(wordsOf(pointer)) && trails.some(isRaw)) return REASONS.roll;
   if (STATE_WORDS.test(words)) return REASONS.id;
   if (isUnsteady && trails.some(({ isWhole, isFineGrained, most }) => isWhole && isFineGrained && most > HUGE))
     return REASONS.id;

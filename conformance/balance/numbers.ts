@@ -101,19 +101,18 @@ export class Numbers implements Sample {
     const size = rest.magnitude / (mean.sizes[0] + mean.sizes[1]);
     // Even sums of whole numbers are rounded, once the centre is taken from them.
     const room = Math.max(noiseAt(size, rest.isWhole), size * 1e-12);
+    const step = Math.max(Number(rest.isWhole), ...spread.ratios.filter(Number.isFinite));
     const spreadAspect = (name: string, ratio: Ratio): Aspect => ({
       name,
-      unit: "number",
+      isShare: false,
       ratio,
       room,
       isSecondary: true,
     });
-    const share = (name: string, ratio: Ratio): Aspect => ({ name, unit: "share", ratio, isSecondary: true });
+    const share = (name: string, ratio: Ratio): Aspect => ({ name, isShare: true, ratio, isSecondary: true });
     const whose = this.isCount ? "share of fights with" : "share of";
     return [
-      this.isCount
-        ? { name: "count per fight", unit: "count", ratio: mean, room, offset: centre }
-        : { name: "mean", unit: "number", ratio: mean, room, offset: centre },
+      { name: this.isCount ? "count per fight" : "mean", isShare: false, ratio: mean, room, step, offset: centre },
       spreadAspect(`spread${this.isCount ? " of the count" : ""} (mean distance from the mean)`, spread),
       ...inBin.map((ratio, bin) => share(`${whose} ${bins.labels[bin]}`, ratio)),
       ...aboveCut.map((ratio, cut) =>

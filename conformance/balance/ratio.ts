@@ -11,7 +11,7 @@ import jStat from "jstat";
 export type Pair<Value> = [expected: Value, seen: Value];
 
 /** A difference of the size called `missable` is found nine times in ten. */
-const POWER_SCORE = jStat.normal.inv(0.9, 0, 1);
+export const POWER_SCORE = jStat.normal.inv(0.9, 0, 1);
 
 /** What a test found. Differences are the build's ratio less the expected one. */
 export interface Outcome {
@@ -103,8 +103,8 @@ export class Ratio {
     return this.#rootOfSquares([perSeen - perExpected, ofSize, perSeen, -ratios[1] * perSeen]);
   }
 
-  /** Tests at a chance of error. Both sizes must be above 0. `countsEvents` says that the sums count things. */
-  test(chance: number, countsEvents: boolean): Outcome {
+  /** Tests at a chance of error. Both sizes must be above 0. `step` is how far one changed value would move a sum. */
+  test(chance: number, step: number): Outcome {
     const { ratios, fights, nullError } = this;
     const difference = ratios[1] - ratios[0];
     const critical = criticalScore(chance);
@@ -121,9 +121,9 @@ export class Ratio {
       strength: difference === 0 ? 0 : Math.abs(difference) / error,
     };
     if (fights <= critical ** 2) return outcome;
-    // Events that are added bring noise of their own, so even a share that never varied has a floor.
+    // Changed values bring noise of their own, so there is a floor even where every pair agreed.
     const reach = critical / Math.sqrt(1 - critical ** 2 / fights) + POWER_SCORE;
-    const floor = countsEvents ? (critical + POWER_SCORE) ** 2 / this.#meanSize / 2 : 0;
+    const floor = (step * (critical + POWER_SCORE) ** 2) / this.#meanSize / 2;
     return { ...outcome, missable: floor + Math.hypot(floor, reach * nullError) };
   }
 }

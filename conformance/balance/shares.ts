@@ -79,11 +79,11 @@ export class Shares implements Sample {
     // Of two values, one's share says all.
     const shares = (ratios.length === 2 ? ratios.slice(0, 1) : ratios).map(([value, ratio]): Aspect => ({
       name: `share of ${clip(value, MAX_SHOWN_CHARACTERS)}`,
-      unit: "share",
+      isShare: true,
       ratio,
     }));
     const name = "chance that two of one fight are equal";
-    return [...shares, { name, unit: "share", ratio: this.#agreement, isSecondary: true }];
+    return [...shares, { name, isShare: true, ratio: this.#agreement, isSecondary: true }];
   }
 
   bars(): Bar[] {

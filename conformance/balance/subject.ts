@@ -5,10 +5,12 @@ import type { Ratio } from "./ratio.ts";
 export interface Aspect {
   /** Such as `mean` or `share of "crit"`. */
   name: string;
-  unit: "share" | "count" | "number";
+  isShare: boolean;
   ratio: Ratio;
   /** A difference no greater than this is float32 noise. */
   room?: number;
+  /** How far a value that changed would typically move. By default, 1. */
+  step?: number;
   /** What was taken from each number before it was summed. */
   offset?: number;
   /** It is tested, and shown, only after the aspects that are easier to read. */

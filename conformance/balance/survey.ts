@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Balance } from "../../schemas/generated/types.ts";
 import { type Field, Fields, type Held } from "./fields.ts";
-import { isNamedAsId, namesIn, type Reason, REASONS, whyNoMeasure } from "./no-measure.ts";
+import { isNamedAsId, type Reason, REASONS, whyNoMeasure } from "./no-measure.ts";
 import { Numbers } from "./numbers.ts";
 import { type Pair, Ratio } from "./ratio.ts";
 import { Shares } from "./shares.ts";
@@ -20,7 +20,7 @@ function hasAny([expected, seen]: Pair<readonly unknown[]>): boolean {
 function shareOf(name: string, ratio: Ratio, [yes, no]: [string, string]): Sample {
   const [expected, seen] = ratio.ratios;
   return {
-    aspects: () => [{ name, unit: "share", ratio }],
+    aspects: () => [{ name, isShare: true, ratio }],
     bars: () => [
       { label: yes, expected, seen },
       { label: no, expected: 1 - expected, seen: 1 - seen },
@@ -117,9 +117,13 @@ export function findUnsteady({ all }: Fields): string[] {
 
 export class Survey {
   /** Hand each pair of fights to this, then call `add`. */
-  readonly fields = new Fields();
+  readonly fields: Fields;
   readonly #columns = new Map<Field, Column>();
   #fights = 0;
+
+  constructor(script: object) {
+    this.fields = new Fields(script);
+  }
 
   add(): void {
     // New columns come first, since they start from their owners' totals over the earlier fights.
@@ -138,8 +142,7 @@ export class Survey {
   }
 
   /** `unsteady` is what `findUnsteady` gave, for either build. */
-  finish(script: object, unsteady: ReadonlySet<string>): Surveyed {
-    const scriptNames = namesIn(script);
+  finish(unsteady: ReadonlySet<string>): Surveyed {
     const surveyed: Surveyed = { subjects: [], leftOut: [], varies: [false, false] };
     const onsets = new Map<string, number>();
     for (const [field, column] of this.#columns) {
@@ -148,8 +151,8 @@ export class Survey {
       const { sums, sizes } = column.onsets;
       if (counts) onsets.set(kind, (sums[0] + sums[1]) / (sizes[0] + sizes[1]));
       const hasScalars = trails.some(({ fights }) => fights > 0);
-      const evidence = { key, trails, shares, isUnsteady: unsteady.has(nameOf(field)) };
-      const reason = hasScalars ? whyNoMeasure(evidence, scriptNames) : undefined;
+      const evidence = { pointer, key, trails, shares, isUnsteady: unsteady.has(nameOf(field)) };
+      const reason = hasScalars ? whyNoMeasure(evidence, this.fields.scriptNames) : undefined;
       if (reason) surveyed.leftOut.push({ kind, field: pointer, reason });
       for (const side of [0, 1] as const) surveyed.varies[side] ||= this.#varies(column, side, reason);
       for (const [sort, sample] of column.samples(reason === undefined)) {

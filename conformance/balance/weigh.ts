@@ -1,6 +1,6 @@
 // Tests every subject of a script, corrects for their number, and puts the likeliest cause first.
 import type { Measure } from "../../schemas/generated/types.ts";
-import { criticalScore, type Outcome } from "./ratio.ts";
+import { criticalScore, type Outcome, POWER_SCORE } from "./ratio.ts";
 import type { Aspect, Subject } from "./subject.ts";
 
 /** A difference this near to the strongest may be its cause, and weaker only by luck. */
@@ -38,7 +38,7 @@ function testAspects(aspects: Aspect[], chance: number): Tested[] {
   const tested = aspects.filter((aspect, index) => index === 0 || alarming.includes(aspect));
   return tested.map((aspect) => {
     const peers = aspect.isSecondary ? secondary : alarming.length - secondary;
-    const outcome = aspect.ratio.test(chance / halves / Math.max(1, peers), aspect.unit !== "number");
+    const outcome = aspect.ratio.test(chance / halves / Math.max(1, peers), aspect.step ?? 1);
     return { aspect, outcome, differs: outcome.isSignificant && isBeyondNoise(aspect) };
   });
 }
@@ -54,13 +54,13 @@ function chooseShown(tested: Tested[]): Tested {
   if (differing.length === 0)
     return plain.reduce((most, each) => ((each.outcome.missable ?? 0) > (most.outcome.missable ?? 0) ? each : most));
   if (plain.length > 0) return strongest(plain);
-  return differing.find(({ aspect }) => aspect.unit === "number") ?? strongest(differing);
+  return differing.find(({ aspect }) => !aspect.isShare) ?? strongest(differing);
 }
 
 function weighSubject(subject: Subject, aspects: Aspect[], chance: number): Weighed {
   const tested = testAspects(aspects, chance);
   const { aspect, outcome, differs } = chooseShown(tested);
-  const { name, unit, ratio, offset = 0, room = 0 } = aspect;
+  const { name, isShare, ratio, offset = 0, room = 0 } = aspect;
   const { ratios, low, high, pValue, missable } = outcome;
   const { kind, field, sort, sample } = subject;
   // Taking the offset away and adding it again must leave a 0 as it was.
@@ -69,7 +69,7 @@ function weighSubject(subject: Subject, aspects: Aspect[], chance: number): Weig
     kind,
     ...(field && { field }),
     name: sort === "length" ? `length: ${name}` : name,
-    isShare: unit === "share",
+    isShare,
     differs,
     fights: ratio.fights,
     expected: levelOf(ratios[0]),
@@ -98,8 +98,9 @@ function leadFirst(differing: Weighed[]): Weighed[] {
   return lead ? [lead, ...byStrength.filter((each) => each !== lead)] : [];
 }
 
-function rankOf({ sort }: Subject): number {
-  return SORTS.indexOf(sort);
+function rankOf({ sort, field = "" }: Subject): number {
+  // One more item in a list moves the share of every other.
+  return SORTS.indexOf(sort) + (field.includes("/*") ? SORTS.length : 0);
 }
 
 export interface Weighing {
@@ -107,6 +108,8 @@ export interface Weighing {
   measures: Measure[];
   /** With fewer fights than this, no difference at all could show. */
   leastFights: number;
+  /** A difference that is due in so many fights is found nine times in ten, and a rarer one may be missed. */
+  missableFights: number;
 }
 
 /** Tests subjects so that, if the builds have the same odds, any of them differs with at most this chance. */
@@ -127,5 +130,10 @@ export function weigh(subjects: readonly Subject[], chance: number): Weighing {
     ...leadFirst(weighed.filter(({ measure }) => measure.differs)),
     ...weighed.filter(({ measure }) => !measure.differs),
   ];
-  return { measures: ordered.map(({ measure }) => measure), leastFights: Math.ceil(criticalScore(each / 2) ** 2) };
+  const critical = criticalScore(each / 2);
+  return {
+    measures: ordered.map(({ measure }) => measure),
+    leastFights: Math.ceil(critical ** 2),
+    missableFights: Math.ceil((critical + POWER_SCORE) ** 2),
+  };
 }

@@ -3611,6 +3611,10 @@ export interface Balance {
    */
   fights: number;
   /**
+   * A difference that shows in fewer fights than this may be missed, however large it is.
+   */
+  missableFights: number;
+  /**
    * Those that differ come first, led by the likeliest cause.
    */
   measures: Measure[];

@@ -10,7 +10,7 @@ test("of yes-or-no outcomes, the test is McNemar's", () => {
   const ratio = new Ratio();
   for (let pair = 0; pair < 100; pair++) ratio.add(Number(pair < 10 || pair >= 60), 1, Number(pair >= 35), 1);
   // Ten pairs go one way and 25 the other: chi-squared is 225 / 35, on one degree of freedom.
-  expect(ratio.test(0.05, true).pValue).toBeCloseTo(0.01123, 5);
+  expect(ratio.test(0.05, 1).pValue).toBeCloseTo(0.01123, 5);
 });
 
 describe("a difference is found, and leads the report", () => {
@@ -57,6 +57,13 @@ describe("a difference is found, and leads the report", () => {
     expect((await compare(aimAt("ann"), aimAt("bob"))).differing[0].field).toBe("/targetId");
   });
 
+  test("the wrong one of two GUIDs that the script gave", async () => {
+    const fighters = [randomUUID(), randomUUID()];
+    const [old, port] = fighters.map((target) => shotsWith(() => ({ target })));
+    const scripts = [{ ...SCRIPT, scenario: { ...SCRIPT.scenario, fighters } }];
+    expect((await compare(old, port, { scripts, runs: 60 })).differing[0].field).toBe("/target");
+  });
+
   test("one roll for a whole fight, though each shot has the same odds", async () => {
     const once = (dice) => Array(10).fill({ kind: "shot", hit: dice() < 0.8 });
     expect((await compare(volley(), once)).differing[0].name).toContain("two of one fight");
@@ -75,6 +82,7 @@ describe("the same odds pass", () => {
     const { code, message, measures } = await compare(brawl(), brawl(), { sharesDice });
     expect(code).toBe(0);
     expect(message).toMatch(/could have been missed:\n {2}shot \/hit, share of true: [\d.]+ points/);
+    expect(message).toMatch(/anything that happens in under [\d.]+% of fights/);
     expect(measures.find(({ field }) => field === "/hit").missable).toBeGreaterThan(0.005);
   });
 
@@ -107,7 +115,7 @@ describe("the same odds pass", () => {
         shotId: index,
         who: randomUUID(),
         session,
-        roll: dice(),
+        rolls: { aim: dice() },
         ref: randomInt(2 ** 30),
         from: seed,
       };
@@ -115,7 +123,7 @@ describe("the same odds pass", () => {
     const port = shotsWith((dice, { seed }) => {
       const clocks = { when: Date.now() / 1000, stamp: new Date(0).toISOString(), elapsedMs: 5 * Math.random() };
       const ids = { shotId: counter++, who: dice().toString(36), session: "f".repeat(31) + 1, ref: randomInt(2 ** 40) };
-      return { ...clocks, ...ids, roll: roll(dice, 2 ** 32), from: seed };
+      return { ...clocks, ...ids, rolls: { aim: roll(dice, 2 ** 32) }, from: seed };
     });
     const { code, leftOut } = await compare(old, port);
     expect(code).toBe(0);
@@ -124,7 +132,7 @@ describe("the same odds pass", () => {
         .map(({ field }) => field.slice(1))
         .sort()
         .join(" "),
-    ).toBe("elapsedMs from ref roll session shotId stamp when who");
+    ).toBe("elapsedMs from ref rolls/aim session shotId stamp when who");
   });
 });
 

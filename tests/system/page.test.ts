@@ -2,6 +2,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { stringify } from "yaml";
+import { portWith, SCRIPT } from "../balance/volley.ts";
 import { createBench, fixture, quirky } from "../certify/command-line.ts";
 
 const { run, read, path, write } = createBench();
@@ -11,6 +12,7 @@ let browser;
 beforeAll(async () => {
   browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
   await run(["certify", "--proof", "502,506", "--html", "damage.html", ...quirky("pierces-deeper")]);
+  await run(["balance", write("volley.json", SCRIPT), "--html", "odds.html", ...portWith(0.6)]);
 });
 afterAll(() => browser?.close());
 
@@ -60,8 +62,21 @@ test("the keyboard alone reaches a failure and opens its script", async () => {
   expect(await script.isVisible()).toBe(true);
 });
 
-test.each(["light", "dark"])("all text stands out from its background in %s, and fits a phone", async (colorScheme) => {
-  const { page } = await open("damage.html", { colorScheme, viewport: { width: 390, height: 800 } });
+test("both builds' odds are plotted to one scale, with nothing loaded", async () => {
+  const { page, incidents } = await open("odds.html");
+  const hits = page.locator("figure.odds:visible tr", { hasText: "true" });
+  const [expected, seen] = await Promise.all((await hits.locator("i").all()).map((bar) => bar.boundingBox()));
+  expect(seen.width / expected.width).toBeCloseTo(0.6 / 0.8, 1);
+  expect(incidents).toEqual([]);
+});
+
+test.each([
+  ["damage.html", "light"],
+  ["damage.html", "dark"],
+  ["odds.html", "light"],
+  ["odds.html", "dark"],
+])("all text of %s stands out from its background in %s, and fits a phone", async (name, colorScheme) => {
+  const { page } = await open(name, { colorScheme, viewport: { width: 390, height: 800 } });
   const { pageLuminance, contrasts, overflowPixels } = await page.evaluate(() => {
     // Relative luminance and contrast, as WCAG 2 defines them.
     const luminance = (colour) =>
@@ -79,10 +94,10 @@ test.each(["light", "dark"])("all text stands out from its background in %s, and
       const colour = getComputedStyle(element).backgroundColor;
       return colour === "rgba(0, 0, 0, 0)" ? behind(element.parentElement) : colour;
     };
-    const struck = getComputedStyle(document.querySelector(".struck")).fill;
+    const struck = () => getComputedStyle(document.querySelector(".struck")).fill;
     const pairs = [...document.querySelectorAll("main *")].map((element) =>
       element.matches(".hull text")
-        ? [getComputedStyle(element).fill, struck]
+        ? [getComputedStyle(element).fill, struck()]
         : [getComputedStyle(element).color, behind(element)],
     );
     return {

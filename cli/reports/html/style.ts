@@ -52,7 +52,7 @@ figcaption { margin-bottom: .3rem; }
 .odds td { padding-left: 0; white-space: nowrap; color: var(--faint); }
 i.expected, i.seen { display: inline-block; width: 1.5rem; height: .7rem; print-color-adjust: exact; }
 i.expected { background: repeating-linear-gradient(135deg, var(--bar) 0 4px, transparent 4px 6px); }
-i.seen { background: var(--seen); }
+i.seen { background: var(--seen); color: var(--page); }
 .legend .seen { margin-left: 1rem; }
 .measures { font-size: .86rem; }
 .measures th, .measures td { padding-inline: .3rem; font-weight: normal; }
