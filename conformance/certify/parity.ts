@@ -24,12 +24,14 @@ const INSPECTIONS = 8;
 /** The first of a proof's runs whose records are not the reference's, as a failure. Under rules, a pass has their tally. */
 export async function compareWithReference(played: Played[], builds: Builds): Promise<Finding | undefined> {
   const rules = new Rules(played.flatMap(({ game }) => game.compare ?? []));
+  let hasRecords = false;
   for (const { play, game, run } of played) {
     // The rules say nothing of what follows from a wrong script.
     const reference = play.invalid ? undefined : builds.referenceOf(game);
     if (!reference) continue;
     const expected = playExpected({ build: reference, name: "the reference" }, game, run.script);
     const { difference } = await compareRecords(expected, [run.records], game.compare && rules);
+    hasRecords ||= game.compare !== undefined && run.records.length > 0;
     if (!difference) continue;
     const { message, detail } = explainDifference(difference, run.script);
     rules.isCut = true;
@@ -37,7 +39,7 @@ export async function compareWithReference(played: Played[], builds: Builds): Pr
     return { verdict: "fail", message: place, detail, ...rules.tally() };
   }
   const isUnrun = builds.build?.whyNotFresh && played.some(({ play }) => needsFreshProcess(play));
-  return rules.list.length === 0 || isUnrun ? undefined : { verdict: "pass", ...rules.tally() };
+  return hasRecords && !isUnrun ? { verdict: "pass", ...rules.tally() } : undefined;
 }
 
 /** Plays a golden as `replay` does, then in short steps with an `inspect` after each, which must change nothing. */

@@ -46,7 +46,7 @@ class ViewedSide<Item> {
       if (++dropped.count <= MAX_KEPT_DROPS) dropped.texts.push(canonicalRecord(record as object));
       return undefined;
     }
-    const viewed = { ...this.#viewer.ofRecord(record), item, gap: this.gap };
+    const viewed = Object.assign(this.#viewer.ofRecord(record), { item, gap: this.gap });
     this.gap = undefined;
     return viewed;
   }

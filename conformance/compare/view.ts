@@ -75,7 +75,8 @@ export class Viewer {
     let normalised = published;
     for (const { normalise } of this.#rules.list) if (normalise) normalised = runNormalise(normalise, normalised);
     const view = this.ofState(normalised, "ext");
-    return { ...view, published };
+    view.published = published;
+    return view;
   }
 
   /** A state has no kind to drop, and is no record for `normalise`. */
@@ -98,19 +99,24 @@ export class Viewer {
     }
     if (Array.isArray(value)) return this.#walkList(value, rules, path, walk);
     if (isObject(value) && rule) return this.#walkKeyedById(value, rule, rules, path, walk);
-    if (isObject(value)) {
-      // Sorted, so that ids appear in one order however a build writes its keys.
-      const members = Object.keys(value)
-        .toSorted()
-        .map((key) => [key, this.#walk(value[key], below(rules, path, key), [...path, key], walk)]);
-      return Object.fromEntries(members.filter(([, member]) => member !== LEFT_OUT));
-    }
+    if (isObject(value)) return this.#walkFields(value, rules, path, walk);
     // Null, false and an empty text say that there is no one, which must not match someone.
     if (!rule || !(typeof value === "number" || (typeof value === "string" && value !== ""))) return value;
     const id = String(value);
     if (!walk.taken) return id === walk.ownId ? "its own id" : `id ${this.#aliases.peek(id)}`;
     walk.taken.set(JSON.stringify(path), [rule, value]);
     return `id ${this.#aliases.take([id])}`;
+  }
+
+  #walkFields(object: Record<string, unknown>, rules: Rule[], path: Path, walk: Walk): unknown {
+    const copy = { ...object };
+    const named = Object.keys(object).filter((key) => rules.some(({ steps }) => fitsStep(steps[path.length], key)));
+    // Sorted, so that ids appear in one order however a build writes its keys.
+    for (const key of named.sort()) {
+      copy[key] = this.#walk(object[key], below(rules, path, key), [...path, key], walk);
+      if (copy[key] === LEFT_OUT) delete copy[key];
+    }
+    return copy;
   }
 
   #walkList(list: unknown[], rules: Rule[], path: Path, walk: Walk): unknown[] {

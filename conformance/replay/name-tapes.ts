@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { basename, join, relative, resolve } from "node:path";
 import { findFiles } from "../files/find-files.ts";
 import { withSlashes } from "../files/slashes.ts";
@@ -12,8 +12,8 @@ function isFolder(path: string): boolean {
 export async function nameTapes(patterns: readonly string[], out: string): Promise<{ file: string; path: string }[]> {
   const [only] = patterns;
   const isIntoFolder = isFolder(out) || /[\\/]$/.test(out);
-  if (patterns.length === 1 && !isIntoFolder && !isFolder(only!) && !/[*?{]/.test(only!))
-    return [{ file: only!, path: out }];
+  const isOneFile = patterns.length === 1 && (existsSync(only!) ? !isFolder(only!) : !/[*?{]/.test(only!));
+  if (isOneFile && !isIntoFolder) return [{ file: only!, path: out }];
   if (patterns.includes("-")) throw new InputError("a script from standard input has no name: give --out a file");
   const names = new Map<string, { file: string; name: string }>();
   for (const pattern of patterns) {
@@ -22,7 +22,7 @@ export async function nameTapes(patterns: readonly string[], out: string): Promi
       if (!names.has(resolve(file))) names.set(resolve(file), { file, name });
     }
   }
-  if (!isIntoFolder && (statSync(out, { throwIfNoEntry: false }) || /\.(jsonl|ndjson|tape|gz)$/i.test(out))) {
+  if (!isIntoFolder && (existsSync(out) || /\.(jsonl|ndjson|tape|gz)$/i.test(out))) {
     if (names.size === 1) return [...names.values()].map(({ file }) => ({ file, path: out }));
     throw new InputError(`${names.size} scripts make ${names.size} tapes, so --out must name a folder, and not ${out}`);
   }

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
 import { mergeShards } from "../../conformance/report/merge.ts";
-import { certify, diff, exitCodeOf, formatReport, record, replay } from "../../index.ts";
+import { certify, diff, exitCodeOf, expectRecord, formatReport, record, replay } from "../../index.ts";
 import { createWorkspace, toLines } from "../replay/command-line.ts";
 import { arena, fight, verdicts } from "./arena.ts";
 
@@ -97,4 +97,18 @@ test("jobs judge a pointer together", () => {
   const flags = ["--jobs", "2", "--alias", "by", "--alias", "on", "--ignore", "ts", "--drop", "wait"];
   const { status, stdout } = run(["replay", "tapes", ...flags, "--", ...build.command]);
   expect([status, stdout.match(/^FAIL.*/gm)]).toEqual([2, ["FAIL drop wait (comparison rules)"]]);
+});
+
+test("a proof's runs are held to the reference under the rules, and need none where there is no reference", async () => {
+  const scripts = { fight: { script: fight("ann jab") } };
+  const proofs = [
+    { number: 1, name: "Jabs", claim: "A jab lands.", scripts, check: ({ fight }) => void expectRecord(fight, "hit") },
+  ];
+  async function verdictOf(amount, more) {
+    const tolerant = { rules: "arena", proofs, compare: { tolerance: { "/*": amount } }, ...more };
+    return exitCodeOf(await certify({ build: arena("drifts"), level: "parity", proofs: [1], game: tolerant }));
+  }
+  expect(await verdictOf(0.01, { reference: arena() })).toBe(0);
+  expect(await verdictOf(0.0001, { reference: arena() })).toBe(1);
+  expect(await verdictOf(0.01, { goldens: plain })).toBe(0);
 });
