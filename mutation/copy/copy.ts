@@ -87,13 +87,14 @@ export class Copy {
   }
 
   /**
-   * Undoes all that was done at or below these paths, or else anywhere. It tells whether a package had been damaged,
-   * which a process that is still running may have loaded.
+   * Undoes all that was done at or below these paths, or else anywhere. It tells whether a process that is still running
+   * may have suffered: from a damaged package that it loaded, or from the loss of its working directory.
    */
   restore(paths?: readonly string[]): boolean {
-    const damaged = this.#writing(() => this.#mirror.restore(paths)).some((path) => path.includes(PACKAGES));
-    this.#isLedgerStale ||= damaged;
-    return damaged;
+    const rewritten = this.#writing(() => this.#mirror.restore(paths));
+    const hasPackages = rewritten.some((path) => path.includes(PACKAGES));
+    this.#isLedgerStale ||= hasPackages;
+    return hasPackages || rewritten.includes(this.cwd);
   }
 
   /**

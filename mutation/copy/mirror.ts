@@ -49,7 +49,7 @@ export class Mirror {
     readonly places: Places,
   ) {}
 
-  /** Looks at these real paths and all below them, or else at everything. It returns the files that it put back. */
+  /** Looks at these real paths and all below them, or else at everything. It returns the files and folders that it put back. */
   restore(paths: readonly string[] = [this.folder]): string[] {
     this.#rewritten = [];
     for (const path of paths) {
@@ -149,6 +149,7 @@ export class Mirror {
     if (entry.kind === "link") return symlinkSync(this.#targetOf(entry), path, entry.isFolder ? "junction" : "file");
     if (entry.kind === "foreign") return;
     mkdirSync(path);
+    this.#rewritten.push(path);
     for (const [name, child] of entry.children) this.#create(path + sep + name, child);
   }
 

@@ -26,7 +26,7 @@ const FREE = "kept-packages";
 /** Containers may share a temporary folder, and each counts its processes for itself. */
 const HELD = `used-on-${encodeURIComponent(hostname())}-by-`;
 const MINE = HELD + process.pid;
-const MAX_KEPT = 8;
+const MAX_KEPT = 12;
 const MAX_KEPT_BYTES = 4 * 2 ** 30;
 const MAX_IDLE_MS = 7 * 24 * 3600 * 1000;
 

@@ -60,10 +60,10 @@ test("a kept folder that others can write is not used", () => {
   expect(copyOf(made).cwd).not.toBe(first.cwd);
 });
 
-test("at most eight are kept, none for over a week or past its project, and none of a run that was killed", () => {
+test("at most twelve are kept, none for over a week or past its project, and none of a run that was killed", () => {
   const [made, small] = [machine(PACKAGES), machine({ "game/a": "" })];
-  for (const copy of Array.from({ length: 9 }, () => copyOf(made))) copy.close();
-  expect(fs.readdirSync(temporary)).toHaveLength(8);
+  for (const copy of Array.from({ length: 13 }, () => copyOf(made))) copy.close();
+  expect(fs.readdirSync(temporary)).toHaveLength(12);
   vi.setSystemTime(Date.now() + 8 * 24 * 3600 * 1000);
   copyOf(small).close();
   expect(fs.readdirSync(temporary)).toEqual([]);

@@ -152,7 +152,7 @@ async function compile({ project }: VitestNode.TestSpecification): Promise<strin
 
 answerCalls(async (request: HostRequest) => {
   // A mutant may have removed the folder, and the one there now is another.
-  if (request.op === "run") process.chdir(cwd);
+  if (request.op === "run" || request.op === "close") process.chdir(cwd);
   switch (request.op) {
     case "open":
       return open(request).catch(messageOf);

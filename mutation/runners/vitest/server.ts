@@ -110,25 +110,32 @@ export class Server {
   async run(file: TestFile, run: FileRun, timeoutMs: number, isControl: boolean): Promise<FileResult> {
     const request = { op: "run", file: file.index, run } as const;
     const called = await this.copy.memory.during(isControl, () => this.#host!.call(request, timeoutMs + SLOW_START_MS));
-    if (called.kind === "answered") this.copy.restore();
-    else {
+    if (called.kind !== "answered") {
       await this.#host!.kill();
       this.#forget();
       this.copy.reset();
-    }
+    } else if (this.copy.restore()) await this.#restart();
     return this.copy.toOriginal(resultOfCall(called as Called<FileResult>, timeoutMs));
   }
 
   async close(): Promise<void> {
+    await this.#stop().finally(() => this.#copy?.close());
+    this.#copy = undefined;
+  }
+
+  async #stop(): Promise<void> {
     const [suite, host] = [this.#suite, this.#host];
     this.#forget();
     await Promise.allSettled([suite, this.#queue]);
-    try {
-      if (host?.isRunning) await host.call({ op: "close" }, MAX_TEARDOWN_MS).finally(() => host.kill());
-    } finally {
-      this.#copy?.close();
-      this.#copy = undefined;
-    }
+    if (host?.isRunning) await host.call({ op: "close" }, MAX_TEARDOWN_MS).finally(() => host.kill());
+  }
+
+  /** Vitest starts its next worker early, and that one may have met the copy while it was damaged. */
+  async #restart(): Promise<void> {
+    const patch = this.#patch;
+    await this.#stop();
+    this.copy.reset();
+    await this.serve(patch);
   }
 
   #forget(): void {

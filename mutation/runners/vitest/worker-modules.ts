@@ -11,6 +11,8 @@ interface Module {
 
 /** Reading a map for the stack of every failure costs more than the tests do, and no stack is shown. */
 const SOURCE_MAP = /\n\/\/# sourceMappingURL=data:[^\n]*\n?$/;
+/** What checks types only, and does nothing when it runs. */
+const TYPE_CHECKS = "/node_modules/expect-type/";
 const HARMLESS_IMPORT =
   /^(@?vitest(\/|$)|(node:)?(assert|async_hooks|buffer|crypto|events|os|path|perf_hooks|querystring|stream|string_decoder|timers|url|util|zlib)(\/|$))/;
 
@@ -42,7 +44,7 @@ export class WorkerModules {
   }
 
   noteExternal(id: string, importers: Iterable<string>): void {
-    if (HARMLESS_IMPORT.test(id) || id.includes("/vitest/dist/")) return;
+    if (HARMLESS_IMPORT.test(id) || id.includes("/vitest/dist/") || id.includes(TYPE_CHECKS)) return;
     this.mayTouchOutside = true;
     this.sharesPackage ||= !isBuiltin(id) && [...importers].some((importer) => !this.#patchedIds.has(importer));
   }
