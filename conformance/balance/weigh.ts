@@ -88,11 +88,11 @@ function weighSubject(subject: Subject, aspects: Aspect[], chance: number): Weig
 
 /**
  * What follows from a changed rule holds no more evidence than the rule's own field does, and comes later in a fight.
- * So the lead is the earliest of the differences that are about as strong as any.
+ * So the lead is the earliest of the differences that are about as strong as any, and of equals the stronger.
  */
 function leadFirst(differing: Weighed[]): Weighed[] {
   const byStrength = differing.toSorted((left, right) => right.strength - left.strength);
-  const [lead] = differing
+  const [lead] = byStrength
     .filter(({ strength }) => strength >= NEARLY_AS_STRONG * byStrength[0]!.strength)
     .sort(({ subject: left }, { subject: right }) => left.onset - right.onset || rankOf(left) - rankOf(right));
   return lead ? [lead, ...byStrength.filter((each) => each !== lead)] : [];

@@ -2862,7 +2862,7 @@ export interface Manifest {
    */
   version: 1;
   /**
-   * What runs the pins: our proofs on our reference, the project's own vitest, or commands in a copy of the project. Needed where there are mutations.
+   * What runs the pins: the game's proofs on its reference, the project's own vitest, or commands in a copy of the project. Needed where there are mutations.
    */
   runner?: "proofs" | "vitest" | "command";
   /**
