@@ -1,10 +1,14 @@
 import type { AnyCommand, Script } from "../../schemas/generated/types.ts";
-import type { Memory } from "./memory.ts";
+import { Memory } from "./memory.ts";
 import { groupBy, type Place, plantTree } from "./places.ts";
 import type { Search } from "./search.ts";
-import { sift } from "./sift.ts";
+import { sift, type Sifted } from "./sift.ts";
 
 const PATIENCE = 6;
+/** After so many commands that cannot go alone, whole turns are the better bet. */
+const PROBES = 6;
+/** More commands than this are left only where they hang together. */
+const FEW_COMMANDS = 3;
 /** How many commands a failure is supposed to need, until the plays say otherwise. */
 const LIKELY_NEEDED = 1.5;
 const WEIGHTS = { eachName: 3, lastTick: 6 };
@@ -14,8 +18,8 @@ const MOST_ROUND = 12;
 /** Among so few, every two commands are tried together. */
 const MAX_PAIRED = 12;
 
-/** Takes out commands, and leaves the others at their ticks. Says whether the game refused that. */
-export async function cutCommands(search: Search, memory: Memory): Promise<boolean> {
+/** Takes out commands, and leaves the others at their ticks. */
+function cutSingles(search: Search, memory: Memory, mostMisses?: number): Promise<Sifted> {
   const tree = plantTree(search.best);
   const lastTick = search.best.commands.at(-1)?.tick;
   function weigh({ children, value }: Place): number {
@@ -24,20 +28,11 @@ export async function cutCommands(search: Search, memory: Memory): Promise<boole
   }
   const weights = tree.commands.map(weigh);
   const total = weights.reduce((sum, weight) => sum + weight, 0);
-  let isStrict = false;
   const cuts = tree.commands.flatMap((place, index) => {
-    const risk = (LIKELY_NEEDED * weights[index]!) / total;
-    return memory.recall(place, { shape: "command", risk, ways: [{ name: "alone", changes: [{ place }] }] }, "any cut");
+    const [risk, ways] = [(LIKELY_NEEDED * weights[index]!) / total, [{ name: "alone", changes: [{ place }] }]];
+    return memory.recall({ place, shape: "command", risk, ways }, "any cut");
   });
-  for (const cut of cuts) {
-    const { onMiss } = cut;
-    cut.onMiss = (miss) => {
-      isStrict ||= miss === "refused";
-      onMiss!(miss);
-    };
-  }
-  await sift(search, tree, cuts, PATIENCE);
-  return isStrict;
+  return sift(search, tree, cuts, { patience: PATIENCE, mostMisses });
 }
 
 /** The fields that count up from command to command, as the number of a turn does. The tick is one. */
@@ -98,8 +93,14 @@ async function cutPairs(search: Search): Promise<void> {
 }
 
 /** For a game in which one command less puts all later ones out of turn. */
-export async function cutTurns(search: Search, isStrict: boolean): Promise<void> {
+async function cutTurns(search: Search, isStrict: boolean): Promise<void> {
   await cutRuns(search, true);
   if (isStrict || turnsOf(search.best, true).length <= 2) await cutRuns(search, false);
   if (isStrict) await cutPairs(search);
+}
+
+export async function cutCommands(search: Search, memory: Memory): Promise<void> {
+  const { isStrict, isGivenUp } = await cutSingles(search, memory, PROBES);
+  if (isStrict || search.best.commands.length > FEW_COMMANDS) await cutTurns(search, isStrict);
+  if (isGivenUp) await cutSingles(search, new Memory(search));
 }

@@ -3,7 +3,7 @@ import { applyChanges, type Change, isElement, type Place, plantTree } from "./p
 import type { Search } from "./search.ts";
 import { type Cut, sift } from "./sift.ts";
 
-const PATIENCE = 2;
+const LIMITS = { patience: 2 };
 const RISKS = { field: 0.2, empty: 0.05, number: 0.25 };
 /** A shorter text is a name or a word of the game's. */
 const LEAST_HALVED_CHARACTERS = 48;
@@ -15,10 +15,10 @@ export async function cutFields(search: Search, memory: Memory): Promise<void> {
     .filter((place) => !isElement(place) && place.children.length === 0)
     .flatMap((place) => {
       const risk = typeof place.value === "object" ? RISKS.empty : RISKS.field;
-      const cut = { shape: place.shape, risk, ways: [{ name: "alone", changes: [{ place }] }] };
-      return memory.recall(place, cut, "a thing");
+      const cut = { place, shape: place.shape, risk, ways: [{ name: "alone", changes: [{ place }] }] };
+      return memory.recall(cut, "a thing");
     });
-  await sift(search, tree, cuts, PATIENCE);
+  await sift(search, tree, cuts, LIMITS);
 }
 
 const isPlain = (value: number): boolean => value === 0 || Math.abs(value) === 1;
@@ -59,9 +59,9 @@ export async function simplifyValues(search: Search, memory: Memory): Promise<vo
     const ways = simplerThan(place.value).map((to, index) => ({ name: `form ${index}`, changes: [{ place, to }] }));
     if (ways.length === 0) return [];
     const verb = typeof place.value === "string" ? `shorten ${place.value.length}` : "round";
-    return memory.recall(place, { shape: place.shape, risk: RISKS.number, ways }, "never", verb);
+    return memory.recall({ place, shape: place.shape, risk: RISKS.number, ways }, "never", verb);
   }
-  await sift(search, tree, tree.places.flatMap(cutOf), PATIENCE);
+  await sift(search, tree, tree.places.flatMap(cutOf), LIMITS);
 }
 
 /** A large number that has to be large is most often a threshold. This finds the least round one above it. */

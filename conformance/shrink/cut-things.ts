@@ -13,9 +13,9 @@ import {
   type Tree,
 } from "./places.ts";
 import type { Search } from "./search.ts";
-import { type Cut, sift, type Way } from "./sift.ts";
+import { type Cut, lazyWay, sift, type Way } from "./sift.ts";
 
-const PATIENCE = 4;
+const LIMITS = { patience: 4 };
 const MAX_INDEX_FIELDS = 3;
 const RISKS = { commanded: 0.85, mentioned: 0.6, part: 0.35, most: 0.4 };
 
@@ -33,23 +33,34 @@ function inParallel(thing: Place, among: readonly Place[], names: Names): Change
   return [...names.removeWithMentions([thing, ...entries], true), ...counts.map((place) => ({ place, by: -1 }))];
 }
 
-/** For commands that name a thing by its place in the list, counted from 0 or from 1. */
-function renumberings(thing: Place, numbers: Place[][]): Way[] {
+/** For commands that name a thing by its place in the list, counted from 0 or from 1. Each way renumbers some fields. */
+function renumberings(thing: Place, numbers: Place[][], removal: Way): Way[] {
   if (!isElement(thing) || thing.command || thing.parent!.children.length < 2) return [];
   return [0, 1].flatMap((first) => {
     const [own, last] = [Number(thing.key) + first, thing.parent!.children.length - 1 + first];
     const fits = ({ value }: Place): boolean => Number(value) >= first && Number(value) <= last;
     const columns = numbers.filter((column) => column.every(fits)).slice(0, MAX_INDEX_FIELDS);
-    return [columns.flat(), ...(columns.length > 1 ? columns : [])].flatMap((column, index) => {
-      const later = column.filter(({ value }) => Number(value) > own).map((place) => ({ place, by: -1 }));
-      const lost = column.filter(({ value }) => value === own).map(({ command }) => ({ place: command! }));
-      const name = `renumbered from ${first}, ${index}`;
-      return later.length > 0 ? [{ name, changes: [{ place: thing }, ...later, ...lost] }] : [];
-    });
+    const choices = columns.length > 1 ? [columns, ...columns.map((column) => [column])] : [columns];
+    return choices.map((chosen, index) =>
+      lazyWay(`${removal.name}, renumbered from ${first}, ${index}`, () => {
+        const column = chosen.flat();
+        const later = column.filter(({ value }) => Number(value) > own).map((place) => ({ place, by: -1 }));
+        const lost = column.filter(({ value }) => value === own).map(({ command }) => ({ place: command! }));
+        return later.length > 0 && removal.changes.length > 0 ? [...removal.changes, ...later, ...lost] : [];
+      }),
+    );
   });
 }
 
-function planCuts(search: Search, tree: Tree, names: Names, things: Place[]): [Place, Cut][] {
+/** Whether a list of plain values stands beside one of the same length, as a column of a table does. */
+function isColumn(list: Place): boolean {
+  const twins = list.parent!.children.filter(
+    ({ value, children }) => Array.isArray(value) && children.length === list.children.length,
+  );
+  return twins.includes(list) && twins.length > 1 && twins.some(({ children }) => !isContainer(children[0]!));
+}
+
+function planCuts(search: Search, tree: Tree, names: Names, things: Place[]): Cut[] {
   const lists = tree.places.filter(({ value }) => Array.isArray(value));
   const integers = tree.places.filter(({ command, value }) => command && Number.isInteger(value));
   const numbers = [...groupBy(integers, ({ shape }) => shape.replace(/^\/commands\/[^/]*/, "")).values()];
@@ -59,25 +70,24 @@ function planCuts(search: Search, tree: Tree, names: Names, things: Place[]): [P
     const list = thing.parent!;
     const isCommanded = mentions.some(({ command }) => command);
     const heir = mentions.length > 0 ? list.children.find((each) => each !== thing) : undefined;
-    const beside = inParallel(thing, list.depth > 1 ? list.parent!.children : [], names);
-    const isBare = (each: Place): boolean => Array.isArray(each.value) && !each.children.some(isContainer);
-    const isColumn = isElement(thing) && beside.some(({ place }) => place !== thing && isBare(place.parent!));
-    const ways: Way[] = [
-      { name: "in parallel", changes: isColumn ? beside : [] },
-      { name: "with its mentions", changes: names.removeWithMentions([thing], true) },
-      { name: "with all that names it", changes: names.removeWithMentions([thing], false), isRepair: true },
-      {
-        name: "with its list",
-        changes: list.children.length === 1 && list.depth > 1 ? [{ place: list }] : [],
-        isRepair: true,
-      },
-      { name: "in parallel", changes: beside, isRepair: true },
-      { name: "from every list", changes: inParallel(thing, isElement(thing) ? lists : [], names), isRepair: true },
-      ...(isCommanded ? [] : renumberings(thing, numbers)),
-      { name: "for another", changes: heir ? names.replaceBy(thing, heir) : [], isRepair: !isCommanded },
+    const isInner = list.depth > 1;
+    const isTable = isInner && isColumn(list);
+    const parallel = lazyWay(
+      "in parallel",
+      () => (isInner ? inParallel(thing, list.parent!.children, names) : []),
+      !isTable,
+    );
+    const gentle = lazyWay("with its mentions", () => names.removeWithMentions([thing], true));
+    const removals = isTable ? [parallel, gentle] : [gentle, parallel];
+    const renumbered = (removal: Way): Way[] => (isCommanded ? [] : renumberings(thing, numbers, removal));
+    return [
+      ...removals.flatMap((removal) => (removal.isRepair ? [removal] : [removal, ...renumbered(removal)])),
+      lazyWay("with all that names it", () => names.removeWithMentions([thing], false), true),
+      lazyWay("with its list", () => (list.children.length === 1 && isInner ? [{ place: list }] : []), true),
+      lazyWay("from every list", () => (isElement(thing) ? inParallel(thing, lists, names) : []), true),
+      lazyWay("for another", () => (heir ? names.replaceBy(thing, heir) : []), !isCommanded),
       { name: "alone", changes: [{ place: thing }] },
     ];
-    return ways.filter(({ changes }) => changes.length > 0);
   }
 
   function riskOf(thing: Place, mentions: Place[]): number {
@@ -89,7 +99,7 @@ function planCuts(search: Search, tree: Tree, names: Names, things: Place[]): [P
 
   return things.map((thing) => {
     const mentions = names.mentionsOf(thing);
-    return [thing, { shape: thing.shape, risk: riskOf(thing, mentions), ways: waysOf(thing, mentions) }];
+    return { place: thing, shape: thing.shape, risk: riskOf(thing, mentions), ways: waysOf(thing, mentions) };
   });
 }
 
@@ -106,9 +116,9 @@ export async function cutThings(search: Search, memory: Memory): Promise<void> {
     if (!tree.places.some((place) => place.depth >= depth)) return;
     const names = new Names(tree);
     const things = tree.places.filter((place) => place.depth === depth && (names.isThing(place) || isPart(place)));
-    const cuts = planCuts(search, tree, names, things).flatMap(([thing, cut]) =>
-      memory.recall(thing, cut, names.isThing(thing) ? "any cut" : "a thing"),
+    const cuts = planCuts(search, tree, names, things).flatMap((cut) =>
+      memory.recall(cut, names.isThing(cut.place) ? "any cut" : "a thing"),
     );
-    await sift(search, tree, cuts, PATIENCE);
+    await sift(search, tree, cuts, LIMITS);
   }
 }

@@ -37,9 +37,9 @@ export class Memory {
     return this.#measured.measures;
   }
 
-  /** The cut of a place, at the risk that its past suggests, or none if it would only miss again. */
-  recall(place: Place, cut: Cut, occasion: Occasion, verb: string = "cut"): Cut[] {
-    const label = `${verb} ${labelOf(place)}`;
+  /** A cut, at the risk that its past suggests, or none if it would only miss again. */
+  recall(cut: Cut, occasion: Occasion, verb: string = "cut"): Cut[] {
+    const label = `${verb} ${labelOf(cut.place)}`;
     const past = this.#missed.get(label);
     const onMiss = (miss: Miss): void => void this.#missed.set(label, { miss, measures: this.#measure() });
     if (!past) return [{ ...cut, onMiss }];

@@ -39,12 +39,11 @@ export class Names {
   /** By name, the things of one shape that have the best claim to it. */
   readonly #owners = new Map<string, Claim[]>();
   readonly #values: Map<string, Place[]>;
-  readonly #columns: Map<string, Place[]>;
+  readonly #referringShapes = new Set<string>();
   readonly #keys: Map<string, Place[]>;
 
   constructor({ places }: Tree) {
     this.#values = groupBy(places.filter(isName), ({ value }) => String(value));
-    this.#columns = groupBy(places, ({ shape }) => shape);
     const entries = places.filter((place) => this.#isDictionary(place)).flatMap(({ children }) => children);
     this.#keys = groupBy(entries, ({ key }) => String(key));
     const claims = [
@@ -59,6 +58,10 @@ export class Names {
         name,
         rivals.filter((claim) => partOf(claim) === partOf(best!)),
       );
+    }
+    for (const [shape, column] of groupBy(places, (place) => place.shape)) {
+      if (column.every(({ value }) => value === null || this.#owners.has(String(value))))
+        this.#referringShapes.add(shape);
     }
   }
 
@@ -77,7 +80,7 @@ export class Names {
   #isReference({ value, shape }: Place, { at }: Claim): boolean {
     if (typeof value === "string") return true;
     if (typeof at.value === "string" && !/^\d+$/.test(at.value)) return false;
-    return this.#columns.get(shape)!.every((each) => each.value === null || this.#owners.has(String(each.value)));
+    return this.#referringShapes.has(shape);
   }
 
   #mentionsOf(claim: Claim): Place[] {

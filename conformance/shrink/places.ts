@@ -29,6 +29,8 @@ export interface Tree {
   places: Place[];
 }
 
+export const isRemoval = ({ to, by }: Change): boolean => to === undefined && by === undefined;
+
 export const isElement = ({ key }: Place): boolean => typeof key === "number";
 
 export const isContainer = ({ value }: Place): boolean => typeof value === "object" && value !== null;
@@ -90,7 +92,7 @@ export function applyChanges({ root }: Tree, changes: readonly Change[]): Script
   function render(place: Place): unknown {
     if (!touched.has(place)) return place.value;
     const own = byPlace.get(place);
-    if (own?.some(({ to, by }) => to === undefined && by === undefined)) return undefined;
+    if (own?.some(isRemoval)) return undefined;
     if (own) return own.reduce((value, { to, by }) => (by ? (value as number) + by : to), place.value);
     const members = place.children.map((child) => [child.key, render(child)] as const);
     const left = members.filter(([, value]) => value !== undefined);

@@ -1,15 +1,13 @@
 // Shrinks the script itself and not the draws that made it, so it needs nothing of a generator or of the rules: it
 // takes things out, and keeps each cut after which the fight is still legal and still fails.
 import type { Script } from "../../schemas/generated/types.ts";
-import { cutCommands, cutTurns } from "./cut-commands.ts";
+import { cutCommands } from "./cut-commands.ts";
 import { cutFields, lowerNumbers, simplifyValues } from "./cut-fields.ts";
 import { cutThings } from "./cut-things.ts";
 import { closeGaps, cutEnd } from "./cut-time.ts";
+import { leap } from "./leap.ts";
 import { Memory } from "./memory.ts";
 import { endingAt, type Judge, Search, type Sighting } from "./search.ts";
-
-/** More commands than this are left only where they hang together. */
-const FEW_COMMANDS = 3;
 
 /** Repeats some passes until they change nothing. */
 async function settle(search: Search, passes: () => Promise<void>): Promise<void> {
@@ -29,8 +27,7 @@ export async function shrinkScript(failing: Script, { tick, clues }: Sighting, j
   if (!judge.isTimed) await cutEnd(search);
 
   async function cutAll(): Promise<void> {
-    const isStrict = await cutCommands(search, memory);
-    if (isStrict || search.best.commands.length > FEW_COMMANDS) await cutTurns(search, isStrict);
+    await cutCommands(search, memory);
     await closeGaps(search);
     await cutThings(search, memory);
     await cutFields(search, memory);
@@ -38,6 +35,7 @@ export async function shrinkScript(failing: Script, { tick, clues }: Sighting, j
 
   await settle(search, async () => {
     await settle(search, cutAll);
+    await leap(search);
     await simplifyValues(search, memory);
   });
   await lowerNumbers(search);
