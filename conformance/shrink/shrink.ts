@@ -35,7 +35,7 @@ export async function shrinkScript(failing: Script, { tick, clues }: Sighting, j
 
   await settle(search, async () => {
     await settle(search, cutAll);
-    await leap(search);
+    await leap(search, script.scenario);
     await simplifyValues(search, memory);
   });
   await lowerNumbers(search);
