@@ -99,7 +99,7 @@ export async function concludeFailure(
   };
   if (outFolder === undefined) return finding;
   const [file, tape] = await saveFight(shownBy, script, outFolder);
-  // Left unnamed, the game's reference would judge what is legal.
+  // A case that is not deterministic has no tape, and the build at fault may be the expected one.
   const against = tape ? [] : againstWords(shownBy === builds ? undefined : builds.expected?.build);
   const rerun = rerunCommand(
     tape ? "replay" : "shrink",

@@ -97,8 +97,7 @@ export async function playInLockstep(
   const { game, build, expected, rules = uncountedRules(builds) } = builds;
   try {
     const wanted = expected ? playExpected(expected, game, script) : await collect(playRecords(build, game, script));
-    if (!expected && builds.isSecondPlayFresh) await build.restart();
-    const watched = watchRecords(build, game, script);
+    const watched = watchRecords(build, game, script, { fresh: !expected && builds.isSecondPlayFresh });
     const { difference } = await compareRecords(noteKinds(wanted, kinds), watched.stream, rules);
     if (difference && expected) return failureOfDifference(script, difference);
     if (difference)

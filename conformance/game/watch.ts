@@ -138,8 +138,13 @@ export function watchSteps(build: Build, game: Game, script: StreamedScript, opt
 }
 
 /** The same, as records that a tape can hold. */
-export function watchRecords(build: Build, game: Game, script: StreamedScript): Watched<AnyRecord[]> {
-  const watched = watchSteps(build, game, script);
+export function watchRecords(
+  build: Build,
+  game: Game,
+  script: StreamedScript,
+  options?: PlayOptions,
+): Watched<AnyRecord[]> {
+  const watched = watchSteps(build, game, script, options);
   async function* takeRecords(): AsyncGenerator<AnyRecord[]> {
     let count = 0;
     // No state is asked for, so every step has records.

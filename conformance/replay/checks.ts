@@ -15,6 +15,7 @@ import type { Difference } from "../compare/difference.ts";
 import { type Rule, Rules } from "../compare/rules.ts";
 import type { CheckName } from "./check-names.ts";
 import type { Pending } from "./review.ts";
+import { suggestForRerun } from "./suggest.ts";
 import { replaceTape, warningOf } from "./update.ts";
 import { readRecords, readScriptUpTo, streamScript, type Tape } from "../tapes/tape.ts";
 import type { Game } from "../game/game.ts";
@@ -121,7 +122,14 @@ export function planChecks(replaying: Replaying): Check[] {
     if (!difference && !readsTape && firstRun.breach) return { verdict: "fail", message: firstRun.breach };
     if (!difference) return { verdict: "pass", ...(how && { message: how }) };
     const finding = await failAt(difference, path, tape);
-    return how ? { ...finding, message: `${how}\n${finding.message}` } : finding;
+    const lines = how ? [how, finding.message] : [finding.message, ...(await suggestFlags(rules, options))];
+    return { ...finding, message: lines.join("\n") };
+  }
+
+  /** For the checks that restore nothing: what a snapshot loses is no timestamp. */
+  async function suggestFlags(rules: Rules, { fresh }: PlayOptions): Promise<string[]> {
+    const batches = watchRecords(build, game, streamScript(path, tape), { fresh }).stream;
+    return suggestForRerun(firstRunPath, { script: streamScript(path, tape), profiles, hello, batches }, rules.list);
   }
 
   async function checkRestore(rules: Rules): Promise<Finding> {

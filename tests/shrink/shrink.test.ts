@@ -143,3 +143,21 @@ test("A tape that is there already, with other records, is kept", async () => {
   expect((await shrunk(options)).rerun).toContain("-2.jsonl");
   expect(readFileSync(`${location.file}l`, "utf8")).toBe("my own notes");
 });
+
+test("replay gives the flags for a second run and for a fresh process, and passes under them", async () => {
+  const [tapes, build] = [[path("stamped.jsonl")], ledger("stamps", "session")];
+  await record({ script, out: tapes[0], build });
+  const { results } = await replay({ tapes, build });
+  const flagsOf = (check) =>
+    results
+      .find(({ group }) => group === check)
+      .message.split("\n")
+      .at(-1)
+      .replaceAll("/", "");
+  expect([flagsOf("again"), flagsOf("fresh")]).toEqual([
+    "  --ignore at --alias unit",
+    "  --ignore at --alias session --alias unit",
+  ]);
+  const compare = { ignore: ["/at"], alias: ["/session", "/unit"] };
+  expect(exitCodeOf(await replay({ tapes, build, compare }))).toBe(0);
+});
