@@ -1,6 +1,7 @@
 import { Option, type Command } from "commander";
 import { LEVELS } from "../library/options.ts";
 import type { Level } from "../schemas/generated/types.ts";
+import { addCompareFlags, type CompareFlags, compareOptionOf } from "./compare-flags.ts";
 import {
   addBuildFlags,
   addReportFlags,
@@ -13,7 +14,7 @@ import {
 } from "./flags.ts";
 import type { BuildFlags, ReportFlags, ShareFlags } from "./flags.ts";
 
-interface CertifyFlags extends BuildFlags, ReportFlags, ShareFlags {
+interface CertifyFlags extends BuildFlags, CompareFlags, ReportFlags, ShareFlags {
   level: Level;
   profile?: string[];
   proof?: string[];
@@ -32,7 +33,9 @@ async function certify(flags: CertifyFlags): Promise<void> {
   ]);
   const { level, profile: profiles, proof: proofs, proofs: ownProofs, knownFailing, artifact: artifacts } = flags;
   const options = { ...buildOptionsOf(flags), level, profiles, proofs, ownProofs, knownFailing, artifacts };
-  const report = await judge(flags, (share) => library.certify({ ...options, ...share }));
+  const report = await judge(flags, (share) =>
+    library.certify({ ...options, compare: compareOptionOf(flags), ...share }),
+  );
   if (report && flags.writeKnownFailing) await writeKnownFailing(flags.writeKnownFailing, report.results);
 }
 
@@ -48,5 +51,5 @@ export function addCertify(program: Command): void {
     .option("--known-failing <file>", "excuse the proofs that it lists, until they pass", notBlank)
     .option("--write-known-failing <file>", "list the proofs that fail", notBlank)
     .option("--artifact <path>", "put this file's or folder's SHA-256 in the report; may be repeated", repeatable);
-  addReportFlags(addBuildFlags(addShareFlags(command))).action(certify);
+  addReportFlags(addBuildFlags(addCompareFlags(addShareFlags(command)))).action(certify);
 }

@@ -1,8 +1,13 @@
 import { type Certification, certifyBuild } from "../conformance/certify/certify.ts";
+import { type CompareRules, parseRules, settingsOfRules } from "../conformance/compare/rules.ts";
 import { loadAddedProofs } from "../conformance/game/added-proofs.ts";
 import type { Proof } from "../conformance/game/proof.ts";
+import { Suite } from "../conformance/game/suite.ts";
+import { withRules } from "../conformance/game/with-rules.ts";
+import { once } from "../conformance/game/load-game.ts";
+import { InputError } from "../conformance/messages/input-error.ts";
 import { openSuite } from "../conformance/games/index.ts";
-import { demandMembers, either, LIST, oneOf, TEXT, TEXTS } from "../conformance/messages/members.ts";
+import { demandMembers, either, LIST, OBJECT, oneOf, TEXT, TEXTS } from "../conformance/messages/members.ts";
 import type { Report } from "../schemas/generated/types.ts";
 import { judgeBuild } from "./builds.ts";
 import { BUILD_MEMBERS, type BuildOptions, LEVELS, SHARE_MEMBERS } from "./options.ts";
@@ -10,6 +15,8 @@ import { BUILD_MEMBERS, type BuildOptions, LEVELS, SHARE_MEMBERS } from "./optio
 export interface CertifyOptions extends BuildOptions, Omit<Certification, "added"> {
   /** Proofs to run beside the game's, or globs of the files that export them. */
   ownProofs?: readonly (Proof | string)[];
+  /** Comparison rules for the parity level, which add to the game's. */
+  compare?: CompareRules;
 }
 
 const MEMBERS = {
@@ -21,6 +28,7 @@ const MEMBERS = {
   ownProofs: LIST,
   knownFailing: either(TEXT, LIST),
   artifacts: TEXTS,
+  compare: OBJECT,
 };
 
 /**
@@ -29,7 +37,16 @@ const MEMBERS = {
  */
 export async function certify(options: CertifyOptions): Promise<Report> {
   demandMembers("certify's argument", options, MEMBERS, ["build"]);
-  const suite = await openSuite(options.game);
+  const flags = parseRules(options.compare, true);
+  if (flags.length > 0 && options.level !== "parity")
+    throw new InputError("comparison rules are for --level parity, the only level that compares records");
+  const opened = await openSuite(options.game);
+  const entries = opened.entries.map((entry) => ({
+    ...entry,
+    load: once(async () => withRules(await entry.load(), flags)),
+  }));
+  const suite = flags.length > 0 ? new Suite(entries, opened.options) : opened;
   const added = await loadAddedProofs(options.ownProofs ?? [], suite);
-  return judgeBuild(options, suite, (builds) => certifyBuild(builds, suite, { ...options, added }));
+  const report = await judgeBuild(options, suite, (builds) => certifyBuild(builds, suite, { ...options, added }));
+  return { ...report, settings: { ...report.settings, ...settingsOfRules(flags) } };
 }

@@ -2,6 +2,7 @@
 import { distance } from "fastest-levenshtein";
 import type { Level, ProfileEntry } from "../../schemas/generated/types.ts";
 import { BuildFault } from "../builds/connection.ts";
+import { wordsOfRules } from "../compare/rules.ts";
 import type { Builds } from "../game/builds.ts";
 import { SNAPSHOTS } from "../game/definition.ts";
 import type { Game } from "../game/game.ts";
@@ -55,6 +56,7 @@ function requireProof(proof: Listed, claimed: readonly string[], certifying: Cer
   const words = [
     ...suite.words,
     ...(level === "behaviour" ? [] : ["--level", level]),
+    ...wordsOfRules(game?.compare ?? []),
     ...(isAdded && file ? ["--proofs", file] : []),
     "--proof",
     String(number),

@@ -112,3 +112,11 @@ test("a proof's runs are held to the reference under the rules, and need none wh
   expect(await verdictOf(0.0001, { reference: arena() })).toBe(1);
   expect(await verdictOf(0.01, { goldens: plain })).toBe(0);
 });
+
+test("certify takes the flags at the parity level, and then gives no plain parity", () => {
+  write("goldens.json", JSON.stringify({ rules: "arena", goldens: "tapes" }));
+  const flags = ["--game", "goldens.json", "--profile", "arena", "--ignore", "ts", "--alias", "by", "--alias", "on"];
+  const { status, stdout } = run(["certify", "--level", "parity", ...flags, "--", ...build.command]);
+  expect([status, stdout]).toEqual([0, expect.stringContaining("parity level, as amended: arena")]);
+  expect(run(["certify", ...flags, "--", ...build.command]).stderr).toContain("for --level parity");
+});
