@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { fillManifest } from "#validators/manifest-defaults";
 import { InputError } from "../conformance/messages/input-error.ts";
+import { maskCommand } from "../conformance/messages/secrets.ts";
 import { suggest } from "../conformance/messages/nearest.ts";
 import type { Manifest, ManifestForbid, ManifestMutation } from "../schemas/generated/types.ts";
 import { findViolation } from "../schemas/violation.ts";
@@ -99,6 +100,8 @@ function readSettings(manifest: Manifest, refuse: Refuse): RunnerSettings {
   }
   if (game !== undefined && !pinsProofs(manifest))
     throw refuse(["game"], `is only for pins that are proofs: under "runner: proofs", or with "serve"`);
+  // A command may spell out a password, which the tools that it starts may print.
+  for (const command of [build, test, serve]) if (command !== undefined) maskCommand([command]);
   return { runner, config, build, test, results, serve, copy, game: game && withSlashes(game) };
 }
 

@@ -1,4 +1,6 @@
 // `snapshots` is something that a build can do in any game, so its proofs are made from the scripts of the games at hand.
+import { Rules } from "../compare/rules.ts";
+import { Viewer } from "../compare/view.ts";
 import type { Play, PlayOptions, Run } from "../scripts/play.ts";
 import { readScriptUpTo, readTape } from "../tapes/tape.ts";
 import { SNAPSHOTS } from "./definition.ts";
@@ -28,6 +30,17 @@ export function expectUndisturbed(plain: Run[], disturbed: Run[]): void {
     for (const [ticks, state] of states)
       expectSame(`${run.label}: after ${ticks} ticks`, { state: run.states.get(ticks) }, { state });
   }
+}
+
+/** A run as its game's comparison rules leave it. A tolerance is not applied, since a build is compared with itself. */
+function underRules(run: Run, games: readonly Game[]): Run {
+  const list = games.find(({ rules }) => rules === run.script.scenario.rules)?.compare;
+  if (!list) return run;
+  const rules = new Rules(list);
+  const viewer = new Viewer(rules);
+  const records = run.records.filter((record) => !rules.dropOf(record)).map((record) => viewer.ofRecord(record).left);
+  const states = [...run.states].map(([ticks, state]) => [ticks, new Viewer(rules).ofState(state).left] as const);
+  return { ...run, records, states: new Map(states) } as Run;
 }
 
 /** The busiest scripts, since a snapshot that forgets something shows only where something is under way. */
@@ -72,6 +85,7 @@ export async function makeSnapshotProofs(
       plays.push({ script, needs, ...(game.schemas.state && { inspectAt: [middleOf({ script }), script.ticks] }) });
     }
   }
+  const viewed = (runs: unknown): Run[] => (runs as Run[]).map((run) => underRules(run, games));
   const prove = (
     number: number,
     name: string,
@@ -85,7 +99,7 @@ export async function makeSnapshotProofs(
     claim,
     rule: "docs/rules/inspect.md#snapshots",
     scripts: { plain: plays, [label]: plays.map((play) => ({ ...play, ...how(play) })) },
-    check: (runs) => expectUndisturbed(runs.plain as Run[], runs[label] as Run[]),
+    check: (runs) => expectUndisturbed(viewed(runs.plain), viewed(runs[label])),
   });
   return [
     prove(

@@ -2898,7 +2898,7 @@ export interface Manifest {
    */
   serve?: string;
   /**
-   * Runner `command`: globs of the files to copy. By default, those that git does not ignore.
+   * Runner `command`: globs of the files to copy. By default, the whole repository.
    *
    * @minItems 1
    */

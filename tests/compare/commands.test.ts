@@ -83,6 +83,19 @@ test("parity under a rule is amended parity", async () => {
   expect(formatReport(report)).toContain("ignore /ts hid 1 difference");
 });
 
+test("a game's rules hold in the proofs of snapshots", async () => {
+  async function verdictsUnder(rules) {
+    const report = await certify({
+      build,
+      profiles: ["snapshots"],
+      game: { ...game, compare: rules, goldens: stamped },
+    });
+    return report.results.map(({ verdict }) => verdict);
+  }
+  expect(await verdictsUnder(compare)).toEqual(["pass", "pass", "pass"]);
+  expect(await verdictsUnder({ ignore: ["/ts"] })).toEqual(["fail", "fail", "fail"]);
+});
+
 test("flags add to the game's rules, with or without a leading slash", () => {
   write("game.json", JSON.stringify({ rules: "arena", compare: { ignore: ["/ts"] } }));
   write("a.jsonl", toLines([{ kind: "hit", ts: 1, damage: 1 }, { kind: "log" }]));

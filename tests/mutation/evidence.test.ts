@@ -70,3 +70,20 @@ test("a change that every test must tolerate may neither end the run early nor d
   });
   expect(outcomes).toEqual({ crash: "not-tolerated", fewer: "not-tolerated" });
 });
+
+test("under the vitest runner too, a change that drops a test is not tolerated", () => {
+  const rows = `import { test } from "vitest";
+    import { half } from "./arc.js";
+    test.each(Array.from({ length: half(4) }, (_, row) => row))("row %i", () => {});`;
+  const mutations = [{ name: "fewer", ...WIDE, replace: "width / 4", expect: "green" }];
+  const cut = JSON.stringify({ version: 1, runner: "vitest", mutations });
+  const { outcomes } = mutate(project({ "arc.js": ARC, "arc.test.js": rows, "cut.yaml": cut }));
+  expect(outcomes).toEqual({ fewer: "not-tolerated" });
+});
+
+test("a password that a manifest's command spells out is in no report", () => {
+  const check = `console.log("cannot log in with " + process.argv[3]); process.exitCode = 1;`;
+  const judged = judge({ "check.js": check }, "node check.js --password hunter2222", { a: { ...WIDE, because: "x" } });
+  expect(JSON.stringify(judged)).toContain("cannot log in with ***");
+  expect(JSON.stringify(judged)).not.toContain("hunter2222");
+});

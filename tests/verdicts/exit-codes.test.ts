@@ -61,7 +61,7 @@ describe("cases", () => {
     const counts = [];
     const faults = [new BuildFault("crashed", "trace"), new BuildFault("hung"), { stack: "at ours" }, undefined];
     const results = await judgeAll([PASS, ...faults.map(throwing)], (count) => counts.push(count));
-    expect(results.map(({ durationSeconds: _, id: _id, ...result }) => result)).toStrictEqual([
+    expect(results.map(({ durationSeconds: _seconds, id: _id, ...result }) => result)).toStrictEqual([
       { position: 0, verdict: "pass" },
       { position: 1, rerun: "again", verdict: "build-fault", message: "crashed", output: "trace" },
       { position: 2, rerun: "again", verdict: "build-fault", message: "hung" },

@@ -78,11 +78,15 @@ export function createVitestRunner(options: ServerOptions): Runner {
       const complaint = mayNotCompile ? await server.compile(file) : undefined;
       return complaint ? { status: "does-not-compile", message: complaint, unloaded: [] } : { ...outcome, unloaded };
     }
-    if (!results.some(({ tests }) => tests.some(({ state }) => state === "passed"))) {
-      return { status: "pin-skipped", message: "every test is skipped" };
-    }
+    const passed = results.flatMap(({ tests }) => tests.filter(({ state }) => state === "passed"));
+    if (passed.length === 0) return { status: "pin-skipped", message: "every test is skipped" };
     const sealed = results.every(({ observed }) => observed?.mayTouchOutside === false);
-    return { status: "passed", unloaded: server.unloaded(results), sealed };
+    return {
+      status: "passed",
+      unloaded: server.unloaded(results),
+      sealed,
+      testsRun: names ? undefined : passed.length,
+    };
   }
 
   return {
