@@ -51,12 +51,14 @@ function countKeyColons(text: string): number {
  * leaves the value with fewer keys than the text, so two counts clear nearly every text without a second parse.
  */
 export function parseStrict(bytes: Buffer): unknown {
-  requireUtf8(bytes);
   const text = bytes.toString();
+  // Decoding puts this character for every bad byte, and looking for it costs less than a second pass over the bytes.
+  if (text.includes("\ufffd")) requireUtf8(bytes);
   let value: unknown;
   try {
     value = JSON.parse(text);
   } catch (error) {
+    requireUtf8(bytes);
     scanJson(text);
     throw error;
   }
