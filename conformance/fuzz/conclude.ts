@@ -47,8 +47,10 @@ async function diagnose(builds: Lockstep, fight: Script, first: Failure, mostRes
   const whole: Diagnosis = { script: fight, failure: first, isShrunk: false, ruleWords, shownBy: builds, remarks: [] };
   // Every try at a hang would wait out the timeout.
   if (first.type === "timeout") return { ...whole, remarks: ["A hang is not shrunk."] };
-  const isInRecords = first.type === "difference" || first.type === "unsteady";
-  const unsteady = isInRecords ? await findUnsteady(builds, completeScript(fight, builds.game)) : undefined;
+  // Records that equal the expected build's have been seen twice already.
+  const isInDoubt =
+    first.type === "breach" ? !builds.expected : first.type === "difference" || first.type === "unsteady";
+  const unsteady = isInDoubt ? await findUnsteady(builds, completeScript(fight, builds.game)) : undefined;
   if (unsteady) {
     const { failure, isExpectedAlone, isBetweenProcesses, remarks } = unsteady;
     const shownBy = {
@@ -71,7 +73,8 @@ async function diagnose(builds: Lockstep, fight: Script, first: Failure, mostRes
   if (first.type === "unsteady") return whole;
   const reduced = await reduce(builds, fight, first, mostRestarts);
   if (!reduced) return { ...whole, remarks: [NOT_AGAIN] };
-  const remarks = isInRecords ? await describeStates(builds, completeScript(reduced.script, builds.game)) : [];
+  const remarks =
+    first.type === "difference" ? await describeStates(builds, completeScript(reduced.script, builds.game)) : [];
   return { ...whole, ...reduced, remarks };
 }
 

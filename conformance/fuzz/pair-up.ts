@@ -35,7 +35,7 @@ async function gamesOf(founders: readonly Founder[], suite: Suite): Promise<Game
   return [...games.keys()].sort().map((rules) => games.get(rules)!);
 }
 
-function expectedFor(game: Game, builds: Builds, against?: Build): Expected | undefined {
+export function expectedFor(game: Game, builds: Builds, against?: Build): Expected | undefined {
   const build = against ?? builds.referenceOf(game);
   return build && { build, name: against ? "the build named by --against" : "the reference" };
 }

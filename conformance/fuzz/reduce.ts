@@ -2,6 +2,8 @@
 import { createHash } from "node:crypto";
 import type { Script } from "../../schemas/generated/types.ts";
 import { BuildFault } from "../builds/connection.ts";
+import { NormaliseFault } from "../compare/view.ts";
+import { LawFault } from "../game/checker.ts";
 import { fillDefaults } from "../game/complete-script.ts";
 import { ExpectedFailed } from "../game/expected.ts";
 import { counted } from "../messages/counted.ts";
@@ -40,6 +42,7 @@ function fingerprintOf({ type, cause, finding: { message = "", output = "", deta
   if (type === "error") return `${cause} ${wording(message)}`;
   if (type === "crash")
     return `${/, the build (.*)/.exec(message)?.[1]?.replace(/:.*/, "")} ${wording(output.match(COMPLAINT)?.at(-1))}`;
+  if (type === "breach") return `${cause} ${/\b(undefined|null|NaN)\b/.test(message)}`;
   const [{ expected, seen } = {}] = detail?.differences ?? [];
   return [cause, ...[expected, seen].map((value) => (value === null ? "null" : typeof value))].join(" ");
 }
@@ -110,6 +113,8 @@ class LockstepJudge implements Judge {
       const isNonsense = !this.#builds.expected && (isFault || failure.type === "error" || failure.type === "refusal");
       return isNonsense ? "refused" : "passes";
     } catch (error) {
+      // A team's code has the right to count on a field that the game always has.
+      if (error instanceof LawFault || error instanceof NormaliseFault) return "refused";
       if (!(error instanceof ExpectedFailed)) throw error;
       if (error.cause instanceof BuildFault) this.#noteFault(error.cause.isTimeout);
       return "refused";

@@ -14,6 +14,7 @@ import { createReport, secondsSince } from "../report/report.ts";
 import { ErrorReplied } from "../scripts/player.ts";
 import { concludeFailure } from "./conclude.ts";
 import { type Failure, type Lockstep, playInLockstep, uncountedRules } from "./lockstep.ts";
+import { expectedFor } from "./pair-up.ts";
 
 /** More than `fuzz` allows, since here the user is waiting for this one case. */
 const MOST_RESTARTS = 100;
@@ -60,7 +61,7 @@ async function describePassing(builds: Lockstep, { name, script, records }: Give
     return `${name} cannot be shrunk. The build differs from the tape (${where}), but ${why}. Name the build that recorded it with --against`;
   }
   const compared = expected
-    ? `Its records equal those of ${expected.name}`
+    ? `Its records equal those of ${expected.name}${builds.rules?.list.length ? ", under the comparison rules" : ""}`
     : "It was compared with no other build, which --against would name";
   return `${name} does not fail, so there is nothing to shrink. The build keeps the contract, and plays it alike each time. ${compared}`;
 }
@@ -70,8 +71,7 @@ export async function shrinkCase(builds: Builds, suite: Suite, given: Given, opt
   const started = performance.now();
   const { against, outFolder, flags = [] } = options;
   const game = await suite.gameOf(given.script);
-  const oracle = against ?? builds.referenceOf(game);
-  const expected = oracle && { build: oracle, name: against ? "the build named by --against" : "the reference" };
+  const expected = expectedFor(game, builds, against);
   const rules = new Rules([...(game.compare ?? []), ...flags]);
   const lockstep = { game, build: builds.build, expected, rules };
 
@@ -86,7 +86,7 @@ export async function shrinkCase(builds: Builds, suite: Suite, given: Given, opt
   return createReport({
     command: "shrink",
     ...suite.describe(),
-    settings: { ...(oracle && { against: against?.describe().command ?? "--reference" }), ...settingsOfRules(flags) },
+    settings: { ...(expected && { against: against?.describe().command ?? "--reference" }), ...settingsOfRules(flags) },
     build: builds.build.describe(),
     results,
     durationSeconds: secondsSince(started),

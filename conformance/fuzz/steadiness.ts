@@ -15,6 +15,18 @@ interface Wavering {
   pairs: RunPair[];
 }
 
+interface Played {
+  batches: AnyRecord[][];
+  /** The build broke down, as it may after the failure. */
+  isCut: boolean;
+}
+
+/** How much a crashing process still gets written is chance, so two plays count as far as both went. */
+function pairOf(...plays: [Played, Played]): RunPair {
+  const length = Math.min(...plays.map(({ batches, isCut }) => (isCut ? batches.length : Infinity)));
+  return () => [plays[0].batches.slice(0, length), plays[1].batches.slice(0, length)];
+}
+
 export interface Unsteady extends Omit<Wavering, "pairs"> {
   /** The build under test is steady. */
   isExpectedAlone: boolean;
@@ -28,28 +40,26 @@ async function findWavering(
   name: string,
   script: Script,
 ): Promise<Wavering | undefined> {
-  /** A build may break down after the failure, so a play counts as far as it went. */
-  async function play(fresh: boolean): Promise<AnyRecord[][]> {
+  async function play(fresh: boolean): Promise<Played> {
     const batches: AnyRecord[][] = [];
     try {
       for await (const records of playRecords(build, builds.game, script, { fresh })) batches.push(records);
     } catch (error) {
       if (!(error instanceof BuildFault || error instanceof ErrorReplied)) throw error;
+      return { batches, isCut: true };
     }
-    return batches;
+    return { batches, isCut: false };
   }
 
   const used = await play(false);
   const fresh = await play(true);
-  // One that will not start again has published nothing, which is no other fight.
-  if (fresh.length === 0) return undefined;
-  const across = (await compareRecords(used, fresh, uncountedRules(builds))).difference;
+  const across = (await compareRecords(...pairOf(used, fresh)(), uncountedRules(builds))).difference;
   if (!across) return undefined;
   const again = await play(false);
-  const within = (await compareRecords(fresh, again, uncountedRules(builds))).difference;
+  const within = (await compareRecords(...pairOf(fresh, again)(), uncountedRules(builds))).difference;
   const isBetweenProcesses = !within && !build.whyNotFresh;
   const failure = failureOfUnsteady(script, within ?? across, headlineOfUnsteady(name, isBetweenProcesses));
-  return { failure, isBetweenProcesses, pairs: [() => [used, fresh], () => [fresh, again]] };
+  return { failure, isBetweenProcesses, pairs: [pairOf(used, fresh), pairOf(fresh, again)] };
 }
 
 /** Compares each build with itself on a complete script, at the cost of one restart of each. */

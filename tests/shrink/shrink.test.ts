@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { quoteCommand } from "../../conformance/messages/quote.ts";
-import { defineLaw, exitCodeOf, record, replay, shrink } from "../../index.ts";
+import { defineLaw, exitCodeOf, fuzz, record, replay, shrink } from "../../index.ts";
 import { createBench } from "../certify/command-line.ts";
 
 const { path, write, run } = createBench();
@@ -77,9 +77,14 @@ test.each([
   expect([message, rerun]).toEqual([expect.stringContaining(words), expect.stringContaining("proofhouse shrink ")]);
 });
 
-test("A broken law is shrunk with no other build", async () => {
-  const watch = () => ({ see: ({ hp }) => hp < 850 && hp > 800 && `it has ${hp}` });
-  const game = { rules: "ledger", laws: [defineLaw({ name: "not-wounded", claim: "None is wounded.", watch })] };
+test("A broken law is shrunk with no other build, and keeps the fields that it reads", async () => {
+  const watch = ({ scenario }) => ({
+    see: ({ hp }) => scenario.weather.length > 0 && hp < 850 && hp > 800 && `it has ${hp}`,
+  });
+  const game = {
+    rules: "ledger",
+    laws: [defineLaw({ name: "not-wounded", claim: "None is wounded.", needs: ["scenario"], watch })],
+  };
   const { status, message, saved } = await shrunk({ game, build: ledger() });
   expect([status, saved.commands.length, message]).toEqual([
     1,
@@ -160,4 +165,15 @@ test("replay gives the flags for a second run and for a fresh process, and passe
   ]);
   const compare = { ignore: ["/at"], alias: ["/session", "/unit"] };
   expect(exitCodeOf(await replay({ tapes, build, compare }))).toBe(0);
+});
+
+test("fuzz calls a build with stamps not deterministic, and gives the flags", async () => {
+  await record({ script, out: path("founder.jsonl"), build: ledger() });
+  const { results } = await fuzz({
+    from: [path("founder.jsonl")],
+    runs: 1,
+    build: ledger("stamps"),
+    against: ledger(),
+  });
+  expect(results[0].message).toMatch(/the build is not deterministic[^]*--ignore \/?at --alias \/?unit\n/);
 });
