@@ -1,7 +1,9 @@
 // Judges a run of fights of one game.
 import { setImmediate } from "node:timers/promises";
-import { Rules } from "../compare/rules.ts";
+import { BuildFault } from "../builds/connection.ts";
 import { kindOf } from "../compare/difference.ts";
+import { Rules } from "../compare/rules.ts";
+import { blameExpected, ExpectedFailed } from "../game/expected.ts";
 import { failWrongAnswer } from "../game/watch.ts";
 import { type Finding, findingOfFault } from "../report/cases.ts";
 import { ErrorReplied } from "../scripts/player.ts";
@@ -21,8 +23,8 @@ export interface Campaign {
   source(): Promise<Source>;
   /** The game's rules must each match something. */
   isWholeRun: boolean;
-  /** With `--keep-going`: the causes that have been shrunk. */
-  shrunkCauses?: Set<string>;
+  /** With `--keep-going`: the finding of each cause that has been met. */
+  explained?: Map<string, Finding>;
   outFolder?: string;
   /** The flags that give a rerun the same games. */
   words: readonly string[];
@@ -61,64 +63,108 @@ async function conclude(campaign: Campaign, number: number, fight: Fight, failur
   return { ...finding, message: lines.join("\n"), rerun: campaign.rerunUpTo(number) };
 }
 
+/** What has come of a block's fights so far. */
+class Tally {
+  readonly rules: Rules;
+  readonly #campaign: Campaign;
+  readonly #wantedKinds: readonly string[] | undefined;
+  readonly #kinds: Map<string, number>;
+  readonly #causes = new Map<string, Finding>();
+  #passed = 0;
+  #timeouts = 0;
+  /** What ended the block early. */
+  stop: Finding | undefined;
+
+  constructor(campaign: Campaign, { kinds }: Source) {
+    this.rules = new Rules(campaign.builds.game.compare ?? [], campaign.isWholeRun);
+    this.#campaign = campaign;
+    this.#wantedKinds = kinds;
+    this.#kinds = new Map(kinds?.map((kind) => [kind, 0]));
+  }
+
+  countPass({ records }: Fight): void {
+    this.#passed += 1;
+    for (const kind of new Set(records.map(kindOf) as string[])) {
+      if (!this.#wantedKinds || this.#kinds.has(kind)) this.#kinds.set(kind, (this.#kinds.get(kind) ?? 0) + 1);
+    }
+  }
+
+  /** `explain` is asked only for the first failure of its cause. */
+  async countFailure(cause: string, isTimeout: boolean, explain: () => Promise<Finding>): Promise<void> {
+    const { explained, builds } = this.#campaign;
+    this.rules.isCut = true;
+    if (!explained) {
+      this.stop = await explain();
+      return;
+    }
+    if (!explained.has(cause)) explained.set(cause, await explain());
+    const { rules } = builds.game;
+    const fights = (this.#causes.get(cause)?.failed?.fights ?? 0) + 1;
+    this.#causes.set(cause, { ...explained.get(cause)!, id: `${rules}: ${cause}`, failed: { rules, cause, fights } });
+    if (isTimeout && ++this.#timeouts === MAX_TIMEOUTS)
+      this.stop = {
+        verdict: "build-fault",
+        message: `gave up on this block when ${MAX_TIMEOUTS} fights had timed out`,
+      };
+  }
+
+  /** The first carries the counts of the whole block. */
+  findings(guide: Guide): Finding[] {
+    const [first, ...others] = [...this.#causes.values(), ...(this.stop ? [this.stop] : [])];
+    const hasRecords = [...this.#kinds.values()].some((count) => count > 0);
+    const calm: Finding = hasRecords ? { verdict: "pass" } : { verdict: "not-run", message: "no fight held a record" };
+    const { rules } = this.#campaign.builds.game;
+    const reached = { rules, fights: this.#passed, kinds: Object.fromEntries(this.#kinds), ...guide.tally };
+    return [{ ...(first ?? calm), reached, ...this.rules.tally() }, ...others];
+  }
+}
+
+function findingOfFight(number: number, error: unknown): Finding {
+  const finding = findingOfFault(error);
+  return { ...finding, message: `fight ${number}: ${finding.message}` };
+}
+
+/** Counts a fight on which the expected build broke down. Any other error is thrown on. */
+async function countBreakdown(campaign: Campaign, tally: Tally, number: number, error: unknown): Promise<void> {
+  const { expected } = campaign.builds;
+  if (!(error instanceof ExpectedFailed && expected && campaign.explained)) throw error;
+  await expected.build.start().catch((fault: unknown) => blameExpected(expected, fault));
+  const finding = { ...findingOfFight(number, error), rerun: campaign.rerunUpTo(number) };
+  const isTimeout = error.cause instanceof BuildFault && error.cause.isTimeout;
+  await tally.countFailure(`${expected.name} failed`, isTimeout, async () => finding);
+}
+
 /**
  * Judges fights `first` to `last`, counted from 1, and stops at the first that fails. If it keeps going, it gives a
- * finding for each cause; one that an earlier block has shrunk only adds to that one's count.
+ * finding for each cause, which `joinCauses` joins with those of other blocks.
  */
 export async function judgeBlock(campaign: Campaign, first: number, last: number): Promise<Finding[]> {
-  const { builds, shrunkCauses } = campaign;
+  const { build, expected } = campaign.builds;
   const source = await campaign.source();
-  const guide = new Guide(builds, source.isBred);
-  const rules = new Rules(builds.game.compare ?? [], campaign.isWholeRun);
-  const counts = new Map(source.kinds?.map((kind) => [kind, 0]));
-  const causes = new Map<string, Finding>();
-  let [passed, timeouts, number] = [0, 0, first];
-  let stop: Finding | undefined;
+  const guide = new Guide(campaign.builds, source.isBred);
+  const tally = new Tally(campaign, source);
+  let ahead: Promise<Fight> | undefined;
 
-  function countPass({ records }: Fight): void {
-    passed += 1;
-    for (const kind of new Set(records.map(kindOf) as string[]))
-      if (!source.kinds || counts.has(kind)) counts.set(kind, (counts.get(kind) ?? 0) + 1);
+  async function judge(number: number): Promise<void> {
+    const drawn = ahead ?? source.draw(number, guide);
+    ahead = undefined;
+    const fight = await drawn.catch((error: unknown) => countBreakdown(campaign, tally, number, error));
+    if (!fight) return;
+    // A build that will not start again would seem to crash on every fight.
+    await build.start();
+    const judged = judgeFight({ ...buildsFor(campaign, number), rules: tally.rules }, fight);
+    // The expected build plays the next fight while the other plays this one.
+    if (expected && number < last) ahead = setImmediate().then(() => source.draw(number + 1, guide));
+    await Promise.allSettled([judged, ahead]);
+    const failure = await judged;
+    if (!failure) return tally.countPass(fight);
+    const explain = (): Promise<Finding> => conclude(campaign, number, fight, failure);
+    await tally.countFailure(failure.cause, failure.type === "timeout", explain);
   }
 
-  async function countFailure(fight: Fight, failure: Failure, shrunk: Set<string>): Promise<void> {
-    const { cause } = failure;
-    const finding =
-      causes.get(cause) ?? (shrunk.has(cause) ? failure.finding : await conclude(campaign, number, fight, failure));
-    shrunk.add(cause);
-    const id = `${builds.game.rules}: ${cause}`;
-    const failed = { rules: builds.game.rules, cause, fights: (finding.failed?.fights ?? 0) + 1 };
-    causes.set(cause, { ...finding, id, failed });
-    if (failure.type === "timeout" && ++timeouts === MAX_TIMEOUTS && number < last)
-      stop = { verdict: "build-fault", message: `gave up after fight ${number}, when ${timeouts} had timed out` };
+  for (let number = first; number <= last && !tally.stop; number++) {
+    await judge(number).catch((error: unknown) => (tally.stop = findingOfFight(number, error)));
+    campaign.onFight();
   }
-
-  try {
-    let drawn: Promise<Fight> | undefined;
-    for (; number <= last && !stop; number++) {
-      const fight = await (drawn ?? source.draw(number, guide));
-      // A build that will not start again would seem to crash on every fight.
-      await builds.build.start();
-      const judged = judgeFight({ ...buildsFor(campaign, number), rules }, fight);
-      // The expected build plays the next fight while the other plays this one.
-      drawn = builds.expected && number < last ? setImmediate().then(() => source.draw(number + 1, guide)) : undefined;
-      await Promise.allSettled([judged, drawn]);
-      const failure = await judged;
-      if (!failure) countPass(fight);
-      else if (shrunkCauses) await countFailure(fight, failure, shrunkCauses);
-      else stop = await conclude(campaign, number, fight, failure);
-      rules.isCut ||= failure !== undefined;
-      campaign.onFight();
-    }
-  } catch (error) {
-    const finding = findingOfFault(error);
-    stop = { ...finding, message: `fight ${number}: ${finding.message}` };
-  }
-
-  const findings = [...causes.values(), ...(stop ? [stop] : [])];
-  const hasRecords = [...counts.values()].some((count) => count > 0);
-  const calm: Finding = hasRecords ? { verdict: "pass" } : { verdict: "not-run", message: "no fight held a record" };
-  const reached = { rules: builds.game.rules, fights: passed, kinds: Object.fromEntries(counts), ...guide.tally };
-  // One finding carries the counts of the whole block.
-  return [{ ...(findings[0] ?? calm), reached, ...rules.tally() }, ...findings.slice(1)];
+  return tally.findings(guide);
 }

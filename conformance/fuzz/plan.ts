@@ -78,11 +78,10 @@ function rerunUpTo(
   );
 }
 
-function claimOf({ game, expected }: Lockstep): string {
-  const records = `their records equal those of ${expected?.name ?? "a second play"}`;
-  return game.isBare
-    ? `Generated fights are played, and ${records}.`
-    : `Generated fights obey the laws, and ${records}.`;
+function claimOf({ game, expected }: Lockstep, isBred: boolean): string {
+  const [fights, other] = [isBred ? "Fights bred from tapes" : "Generated fights", expected?.name ?? "a second play"];
+  if (game.isBare) return `${fights} give the same records as on ${other}.`;
+  return `${fights} obey the laws, and their records equal those of ${other}.`;
 }
 
 /** A case for each block of one game's fights, or none if it has neither fights nor tapes. */
@@ -106,7 +105,7 @@ export async function planFuzz(
       generator ? generatedSource(generator, game, seed) : bredSource(founders!, game, profiles, seed),
     ),
     isWholeRun: runs >= DEFAULT_RUNS && !options.from && game.profiles.every((profile) => profiles.includes(profile)),
-    shrunkCauses: options.keepGoing ? new Set() : undefined,
+    explained: options.keepGoing ? new Map() : undefined,
     outFolder: options.outFolder,
     words: suite.words,
     rerunUpTo: (number) => rerunUpTo(builds, suite, profiles, options, number),
@@ -118,7 +117,7 @@ export async function planFuzz(
     const [first, last] = [edgeOf(index) + 1, edgeOf(index + 1)];
     const id = `${game.rules} fights ${first} to ${last}`;
     const block: PlannedBlock = {
-      heading: { id, group: "fuzz", claim: claimOf(builds), rerun: campaign.rerunUpTo(last) },
+      heading: { id, group: "fuzz", claim: claimOf(builds, !generator), rerun: campaign.rerunUpTo(last) },
       rules: game.rules,
       profiles,
       fights: last - first + 1,

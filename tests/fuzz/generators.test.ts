@@ -83,3 +83,13 @@ test.each([
   const error = await run(fights).catch((thrown) => thrown);
   expect([error instanceof InputError, error.message]).toEqual([true, expect.stringContaining(words)]);
 });
+
+test("A drawn script that the reference throws on is its fault, and a run that keeps going counts those", async () => {
+  const high = scripts.map((script) => {
+    const keeps = script.scenario.keeps.map((keep) => ({ ...keep, wall: 50 }));
+    return { ...script, scenario: { ...script.scenario, keeps } };
+  });
+  const report = await run(fc.oneof(scripts, high), { keepGoing: true }, { reference: siege("brittle") });
+  expect([exitCodeOf(report), report.causes]).toEqual([3, ["the reference failed"]]);
+  expect(renderTerminal(report)).toMatch(/no wall is so high[^]*Of 20 siege fights, 1?\d failed/);
+});
