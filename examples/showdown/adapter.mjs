@@ -83,7 +83,17 @@ function decide(battle, commands) {
 function showState({ turn, sides, field }) {
   const showMember = ({ name, hp, status, item, ability, boosts, volatiles, moveSlots }) => {
     const pp = moveSlots.map((move) => move.pp);
-    return { name, hp, status, item, ability, boosts, volatiles: Object.keys(volatiles).sort(), pp };
+    // The releases clear the status of one who has fainted at different times, to no effect.
+    return {
+      name,
+      hp,
+      status: hp > 0 ? status : "fnt",
+      item,
+      ability,
+      boosts,
+      volatiles: Object.keys(volatiles).sort(),
+      pp,
+    };
   };
   const teams = sides.map(({ id, pokemon }) => [id, pokemon.map(showMember)]);
   return { turn, weather: field.weather, terrain: field.terrain, ...Object.fromEntries(teams) };
