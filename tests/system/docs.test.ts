@@ -1,36 +1,18 @@
 // A new user's first day: the packed package, and the docs alone. The tests share one install, and run in order.
-import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test, vi } from "vitest";
 import { parse } from "yaml";
 import { Reader, readSections } from "./manual.ts";
+import { createInstalledProject } from "./packed.ts";
 
 // One test runs dozens of commands, and some install packages.
 vi.setConfig({ testTimeout: 600_000 });
 
 const FRENCH = { LANG: "fr_FR.UTF-8", LC_ALL: "fr_FR.UTF-8" };
 const adopting = readSections("docs/adopting.md");
-const root = mkdtempSync(join(tmpdir(), "proofhouse-docs-"));
-const project = join(root, "My Game");
+const project = createInstalledProject(adopting.get("Install"));
 const STARTERS = ["C\\#", "Python", "TypeScript"];
-
-beforeAll(async () => {
-  execFileSync("git", ["init", "--quiet", project]);
-  writeFileSync(join(project, ".gitignore"), "node_modules/\nbin/\nobj/\n");
-  // Packing builds, which must not rewrite the dist that other test files are running.
-  const clone = join(root, "proofhouse");
-  const files = execFileSync("git", ["ls-files", "-z", "--cached", "--others", "--exclude-standard"], {
-    encoding: "utf8",
-  });
-  for (const file of files.split("\0").filter(existsSync)) cpSync(file, join(clone, file));
-  symlinkSync(resolve("node_modules"), join(clone, "node_modules"));
-  await new Reader(project).follow(adopting.get("Install"));
-  // From here on, nothing may lean on the clone.
-  rmSync(clone, { recursive: true });
-}, 600_000);
-afterAll(() => rmSync(root, { recursive: true }));
 
 function newFolder(name) {
   mkdirSync(join(project, name));
