@@ -4,7 +4,6 @@ import type { Patch } from "../runners/runner.ts";
 import type { FileResult } from "../runners/vitest/messages.ts";
 import { OVERRUN } from "../runners/vitest/results.ts";
 import { type Mutant, patchedText, type SourceFile } from "./generate.ts";
-import { isNearPackage } from "./packages.ts";
 import { type Cover, describeRed, type Red, redOf, type Survey, type Surveyed } from "./survey.ts";
 import type { Attempt, Job } from "./tester.ts";
 
@@ -146,11 +145,7 @@ export class Judge {
     const missed = !onDisk && result.observed?.reached === false;
     if (!red) {
       // Something that the process remembers may have hidden the mutant, or some of the tests.
-      const isDoubtful =
-        missed ||
-        result.testCount !== unit.testCount ||
-        result.observed?.sharesPackage ||
-        (unit.mayTouchOutside && isNearPackage(mutant));
+      const isDoubtful = missed || result.testCount !== unit.testCount || result.observed?.usesPackage;
       if (isDoubtful && !places && !ownProcess) return this.#try(mutant, job, unit, places, true);
       return { status: missed ? "NoCoverage" : "Survived" };
     }

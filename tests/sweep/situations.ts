@@ -74,6 +74,15 @@ export const SITUATIONS = {
     ],
     verdicts: "Killed",
   },
+  "a value that reaches a dependency by way of another statement": {
+    source: 'import { once } from "memo"; const LIMIT = 2 + 3; export const limit = once(Number.bind(null, LIMIT));',
+    tests: ['test("reads", () => expect(source.limit).toBe(5));'],
+    files: {
+      "node_modules/memo/package.json": '{"type":"module","exports":"./index.js"}',
+      "node_modules/memo/index.js": "let kept; export const once = (make) => (kept ??= make());",
+    },
+    verdicts: "Killed",
+  },
   "a value that one test caches and another checks": {
     source: "let cached; export function read(n) { return cached ??= n * 2; }",
     tests: [

@@ -93,8 +93,8 @@ export interface Observed {
   coverage: Map<number, number[]>;
   /** It imported something that can reach files, ports or processes. */
   mayTouchOutside: boolean;
-  /** A test, or other code with no mutants, imports a package, and may have told it what a source computed. */
-  sharesPackage?: boolean;
+  /** The run loaded a package, which stays loaded and may remember what an earlier run told it. */
+  usesPackage?: boolean;
   usedRealTimers: boolean;
   /** It started a process or a thread, or gave `require` a source. These read the disk, where no switch is. */
   readsFromDisk: boolean;

@@ -24,8 +24,7 @@ export class WorkerModules {
   /** What the current run has loaded. */
   loaded = new Map<string, string>();
   mayTouchOutside = false;
-  sharesPackage = false;
-  readonly #patchedIds = new Set<string | undefined>();
+  usesPackage = false;
   /** Questions that the host has yet to answer. */
   pendingCount = 0;
 
@@ -40,23 +39,20 @@ export class WorkerModules {
   startRun(digests: ReadonlyMap<string, string>): void {
     this.#digests = digests;
     this.loaded = new Map();
-    this.mayTouchOutside = this.sharesPackage = false;
+    this.mayTouchOutside = this.usesPackage = false;
   }
 
-  noteExternal(id: string, importers: Iterable<string>): void {
+  noteExternal(id: string): void {
     if (HARMLESS_IMPORT.test(id) || id.includes("/vitest/dist/") || id.includes(TYPE_CHECKS)) return;
     this.mayTouchOutside = true;
-    this.sharesPackage ||= !isBuiltin(id) && [...importers].some((importer) => !this.#patchedIds.has(importer));
+    this.usesPackage ||= !isBuiltin(id);
   }
 
   async ask(method: Question["method"], ...parameters: unknown[]): Promise<unknown> {
     const key = `${method}\0${parameters.join("\0")}`;
     const { result, error, served } = this.#answers.get(key) ?? (await this.#askHost(key, { method, parameters }));
     if (error) throw Object.assign(new Error(error.message), { code: error.code });
-    if (served) {
-      this.loaded.set(...served);
-      this.#patchedIds.add((result as Module).id);
-    }
+    if (served) this.loaded.set(...served);
     // Vite writes into what it is given. It is always given a module that it has no copy of, so nothing is invalid.
     return method === "fetch" ? { ...result, invalidate: false } : result;
   }

@@ -269,8 +269,8 @@ async function run(
   const { usedRealTimers, stuck } = leftovers.clear();
   state.config.passWithNoTests = passWithNoTests;
   settleCoverage();
-  for (const { meta, importers } of state.evaluatedModules.idToModuleMap.values()) {
-    if (meta && "externalize" in meta) modules.noteExternal(meta.externalize, importers);
+  for (const { meta } of state.evaluatedModules.idToModuleMap.values()) {
+    if (meta && "externalize" in meta) modules.noteExternal(meta.externalize);
   }
 
   const { file, places, failedInBody, coverage, unhandled } = progress;
@@ -282,7 +282,7 @@ async function run(
   firstResidentBytes ??= residentBytes();
   const spent = stuck || aborted !== undefined || residentBytes() - firstResidentBytes > MAX_GROWTH_BYTES;
   const { reached, steps } = switchboard;
-  const { mayTouchOutside, sharesPackage } = modules;
+  const { mayTouchOutside, usesPackage } = modules;
   const durationMs = now() - started;
   const readsFromDisk = (switches?.recordCoverage === true && forgetRequired()) || writes.startedOthers;
   const observed = {
@@ -291,7 +291,7 @@ async function run(
     steps,
     coverage,
     mayTouchOutside,
-    sharesPackage,
+    usesPackage,
     usedRealTimers,
     readsFromDisk,
     spent,

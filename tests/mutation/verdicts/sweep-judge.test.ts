@@ -4,7 +4,7 @@ import { OVERRUN } from "../../../mutation/runners/vitest/results.ts";
 import { parseSource } from "../../../mutation/sweep/generate.ts";
 import { Judge } from "../../../mutation/sweep/judge.ts";
 
-const sourceOf = (text = "use(1);") => parseSource({ path: "/a.ts", name: "a.ts", text });
+const sourceOf = () => parseSource({ path: "/a.ts", name: "a.ts", text: "use(1);" });
 const MUTANT = { id: 0, source: sourceOf(), start: 4, end: 5 };
 
 function unitOf(name, more = {}) {
@@ -51,6 +51,7 @@ test.each([
   ["a red that changed the tests", [{ ...red(), testCount: 4 }], "Killed", "on a, off a"],
   ["a crash, once", [{ tests: [], testCount: 3, failure: { kind: "outside" } }], "Survived", "on a, off a, on a"],
   ["a green", [], "Survived", "on a"],
+  ["a green with a package loaded", [green({ usesPackage: true })], "Survived", "on a, restart, on a"],
   ["a green that nothing observed", [{ tests: [], testCount: 3 }], "Survived", "on a"],
   ["a green that missed the mutant, twice", [green(MISSED), green(MISSED)], "NoCoverage", "on a, restart, on a"],
   [
@@ -87,7 +88,7 @@ test.each([
   ["all, where they need each other", coverOf(unitOf("a", { needs: "every-test" }), [0]), "on a"],
   ["all, in a new process if they need one", coverOf(unitOf("a", { needs: "own-process" }), [0]), "restart, on a"],
   ["all, once, where all reach it", coverOf(unitOf("a", { durationMs: 0 })), "on a"],
-  ["all, once, where it is far from any package", coverOf(unitOf("a", { mayTouchOutside: true })), "on a"],
+  ["all, once, where it loads no package", coverOf(unitOf("a", { mayTouchOutside: true })), "on a"],
 ])("a survivor has met %s", async (_, cover, expected) => {
   const { run, steps } = judgeOf([cover]);
   expect([(await run()).status, steps()]).toEqual(["Survived", expected]);
@@ -191,18 +192,6 @@ test.each([
   await Promise.all([run(), run()]);
   expect(steps()).toBe(expected);
 });
-
-test.each([
-  [true, "on a, restart, on a"],
-  [false, "on a"],
-])(
-  "a survivor beside a package gets a new process if its file may touch the outside: %s",
-  async (mayTouchOutside, expected) => {
-    const { run, steps } = judgeOf([coverOf(unitOf("a", { mayTouchOutside }))]);
-    await run({ ...MUTANT, source: sourceOf('use(1); import { use } from "plugins";') });
-    expect(steps()).toBe(expected);
-  },
-);
 
 test("the control of a red outside any test runs all that was asked", async () => {
   const { run, steps } = judgeOf([coverOf(unitOf("a"))], [{ ...red(), failure: { kind: "outside" } }]);
