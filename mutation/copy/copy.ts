@@ -23,6 +23,7 @@ import { environmentFor } from "./environment.ts";
 import { type Ledger, Mirror } from "./mirror.ts";
 import { type Original, PACKAGES } from "./original.ts";
 import { mapStrings, Places, stepsOf } from "./paths.ts";
+import { writePythonStartUp } from "./python.ts";
 import { CONTENTS, type Shelved, takeFolder } from "./shelf.ts";
 
 const LEDGER = "ledger-1";
@@ -77,13 +78,14 @@ export class Copy {
     try {
       if (ledger.size === 0) this.#checkRoom();
       this.#writing(() => mkdirSync(this.beside, { recursive: true }));
+      const python = this.#writing(() => writePythonStartUp(this.beside, original.names.values(), this.places));
       this.restore();
+      this.env = environmentFor(original, this.places, python);
     } catch (error) {
       this.#shelved.discard();
       throw error;
     }
     this.memory = new MemoryLimit(this.beside);
-    this.env = environmentFor(original, this.places);
   }
 
   /**

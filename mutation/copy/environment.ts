@@ -22,7 +22,7 @@ function redirect(name: string, value: string, original: Original, places: Place
 }
 
 /** Our own environment, with the copy's folders in the place of the project, the user's folders and the temporary one. */
-export function environmentFor(original: Original, places: Places): NodeJS.ProcessEnv {
+export function environmentFor(original: Original, places: Places, pythonStartUp: string): NodeJS.ProcessEnv {
   const own: Record<string, string> = {};
   for (const [name, folder] of original.userFolders) own[name] = places.inCopy(folder);
   for (const name of ["TMPDIR", "TMP", "TEMP"]) own[name] = places.temporary;
@@ -35,6 +35,8 @@ export function environmentFor(original: Original, places: Places): NodeJS.Proce
   }
   own.npm_config_logs_dir = join(places.temporary, "npm-logs");
   own.npm_config_update_notifier = "false";
+  const pythonPath = redirect("PYTHONPATH", process.env.PYTHONPATH ?? "", original, places);
+  own.PYTHONPATH = [pythonStartUp, pythonPath].filter(Boolean).join(delimiter);
   const inherited = Object.entries({ ...process.env, ...findToolVariables() })
     // To Windows, `Temp` and `TEMP` are one name.
     .filter(([name]) => !(name.toUpperCase() in own))

@@ -19,6 +19,10 @@ const SYSTEM = /^\/(dev|proc|sys|nix\/store)(\/|$)/;
 /** A link there to a program elsewhere is how a Python environment finds its interpreter, which cannot be moved. */
 const PROGRAM_FOLDERS = new Set(["bin", "Scripts"]);
 
+function isExecutable(path: string, stats: Stats): boolean {
+  return stats.isFile() && (process.platform === "win32" ? /\.(exe|cmd|bat)$/i.test(path) : (stats.mode & 0o111) !== 0);
+}
+
 function chooseFiles(globs: string | string[], cwd: string): string[] {
   const idle = [globs].flat().find((glob) => !glob.startsWith("!") && matchFiles(glob, [], cwd).length === 0);
   if (idle !== undefined) throw new InputError(`"copy" matches no file with ${idle}`);
@@ -154,8 +158,9 @@ export class Original {
     const text = readlinkSync(path);
     const named = resolve(dirname(path), text);
     const target = join(realPathOf(dirname(named)), basename(named));
-    const isFolder = ifReadable(() => statSync(path).isDirectory()) === true;
-    const isProgram = !isFolder && PROGRAM_FOLDERS.has(basename(dirname(path)));
+    const stats = ifReadable(() => statSync(path));
+    const isFolder = stats?.isDirectory() === true;
+    const isProgram = stats !== undefined && isExecutable(path, stats) && PROGRAM_FOLDERS.has(basename(dirname(path)));
     if (SYSTEM.test(target) || (isProgram && !this.holds(target) && !isInside(dirname(path), target)))
       return { kind: "link", target, leadsIn: false, isFolder };
     if (existsSync(target) && !(isFolder && isTooWide(target))) this.#wanted.push(target);

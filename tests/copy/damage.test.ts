@@ -225,3 +225,25 @@ test.each([[[]], [["--slow"]]])("a mutant that takes memory outside the heap is 
     statusReason: expect.stringContaining("more than 1280 MB of memory"),
   });
 });
+
+test("a link in a bin folder leads to the user's file only if that is a program", async () => {
+  const { run, look } = machine({
+    "settings.json": "whole",
+    "game/bin/settings.json": { link: "../../settings.json" },
+    "game/bin/node": { link: process.execPath },
+    "game/package.json": '{"type":"module"}',
+    "game/rules.js": "export const isTidy = true;",
+    "game/check.js": check(
+      'import { isTidy } from "./rules.js"; if (!isTidy) fs.writeFileSync("bin/settings.json", "wrong");',
+      "isTidy && process.execPath === process.env.REAL_NODE",
+    ),
+    "game/cut.json": cut({ runner: "command", test: "bin/node check.js {results}" }, "rule", [
+      "true",
+      "false",
+      { because: "red in" },
+    ]),
+  });
+  const before = look();
+  expect((await run(["mutate", "cut.json"], { env: { REAL_NODE: process.execPath } })).verdicts).toBe("killed");
+  expect(look()).toEqual(before);
+});
