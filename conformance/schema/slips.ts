@@ -17,6 +17,25 @@ const FOREIGN_WORDS: ReadonlyMap<string, string> = new Map([
   ["divisibleBy", "multipleOf"],
 ]);
 
+/** The keywords that bound a value of each type from below and from above. */
+const BOUNDS: Record<string, string[]> = {
+  number: ["minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum"],
+  string: ["minLength", "maxLength"],
+  array: ["minItems", "maxItems"],
+  object: ["minProperties", "maxProperties"],
+};
+
+/** Why a keyword can never apply where it stands, if that is so. */
+function whyIdle(keyword: string, schema: Keywords): string | undefined {
+  if (keyword === "then" || keyword === "else") return "if" in schema ? undefined : 'it has no "if" beside it';
+  const bounded = Object.keys(BOUNDS).find((type) => BOUNDS[type]!.includes(keyword));
+  if (bounded === undefined || schema.type === undefined) return undefined;
+  const types = [schema.type as string].flat().map((type) => (type === "integer" ? "number" : type));
+  if (types.includes(bounded)) return undefined;
+  const meant = types.map((type) => BOUNDS[type]?.[/max/i.test(keyword) ? 1 : 0]).find(Boolean);
+  return `it applies only to the type "${bounded}"${meant ? `; did you mean "${meant}"?` : ""}`;
+}
+
 /** The name that a word misspells. A short name must be all but met, or `note` would be taken for `not`. */
 function meantBy(word: string, names: readonly string[]): string | undefined {
   const plain = (text: string): string => text.toLowerCase().replace(/[-_\s]/g, "");
@@ -54,6 +73,8 @@ export function findSlips(place: Place, targets: ReadonlySet<unknown>): string[]
           `it is a keyword of ${home}, and this schema is read as ${nameOfDraft(draft)}; see its $schema`,
         );
       }
+      const idle = targets.has(value) ? undefined : whyIdle(keyword, schema);
+      if (idle) refuse(keyword, idle);
       if (draft <= 7 && "$ref" in schema && keyword !== "$ref") {
         note(`${nameOfDraft(draft)} ignores "${keyword}" beside "$ref"; put the reference in an allOf`);
       }
