@@ -6,11 +6,15 @@ const ORDINARY_VALUE = /^(true|false|null|none|[\s{}[\]"',]*)$/i;
 
 /** Of a name in lower case, with a hyphen between its words. */
 const SECRET_NAME =
-  /pass(word|wd|phrase)|secret|credential|(^|-)(pass|pwd?|pat|auth|authorization|cookie|serial|dsn|bearer)(-|$)|token(s?$|-)|(^|-|api|access|private)keys?$|connection-?string/;
+  /pass(word|wd|phrase)|secret|credential|(^|-)(pass|pwd?|pat|auth|authorization|cookie|serial|dsn|bearer)(-|$)|token(s?$|-)|(^|-|api|access|private)keys?$|(^|-)sig(nature)?$|connection-?string/;
 const NAME_OF_A_PLACE = /-(file|path|dir|directory|folder|sock|socket|helper|enabled|type|mode|method|name|user)$/;
 
 const QUOTED = String.raw`\\?"[^"]*"|'[^']*'`;
-const URL_PASSWORD = /(?<=\b[a-z][a-z\d+]{1,30}:\/\/[^\s:/@]{0,200}:)[^\s/]{1,500}(?=@)/gi;
+/** With no password, a web address's user name that is too long for a person's is a token. */
+const URL_PASSWORD =
+  /(?<=\b[a-z][a-z\d+]{1,30}:\/\/[^\s:/@]{0,200}:)[^\s/]{1,500}(?=@)|(?<=\b(?:http|ws)s?:\/\/)[\w-]{20,500}(?=@)/gi;
+/** A game's console takes `+name value`. After a slash most words are folders, such as `/secrets`. */
+const FLAG = /^((--?|\+)[\w.-]+(:[\w.-]+)*|\/\w*(password|token))$/i;
 /** A name, then its value: `NAME=x`, `$env:NAME = 'x'`, `/name:x`, `"name": "x"`, `Name: Bearer x` or `--name x`. */
 const NAMED_VALUE = new RegExp(
   String.raw`(?<![\w.-])([\w.-]+)(?=(\\?["']?\s*[=:]\s*(?:(?:Bearer|Basic|token) )?|\s+(?!-))(${QUOTED}|[^\s;&|,"']+))`,
@@ -44,7 +48,8 @@ function maskLine(line: string): string {
   let [masked, copiedTo] = ["", 0];
   for (const { 1: name = "", 2: between = "", 3: value = "", index } of line.matchAll(NAMED_VALUE)) {
     const start = index + name.length + between.length;
-    const isGiven = between.trim() !== "" || name.startsWith("-");
+    const lead = /(?<!\S)[+/]$/.exec(line.slice(Math.max(0, index - 2), index))?.[0] ?? "";
+    const isGiven = between.trim() !== "" || FLAG.test(lead + name);
     // A variable's name is no secret, and a rerun needs it.
     if (start < copiedTo || !isGiven || !isSecretName(name) || /^"?(\$\{?[\w:]+\}?|%\w+%)"?$/.test(value)) continue;
     remember(value.replace(/^\\?["']|\\?["']$/g, ""));
@@ -86,7 +91,7 @@ export function maskSecrets(text: string): string {
 /** The words of a command without their secrets, which `maskSecrets` knows from then on. */
 export function maskCommand(words: readonly string[]): string[] {
   const masked = words.map((word, index) => {
-    const flag = /^--?[\w.-]+(:[\w.-]+)*$/.exec(words[index - 1] ?? "")?.[0];
+    const flag = FLAG.exec(words[index - 1] ?? "")?.[0];
     // With no shell between, a value runs to the end of its word, spaces and all.
     const [, name = "", value = ""] = /^(--?[\w.-]+|\/\w+)[=:]([^]+)$/.exec(word) ?? [];
     const isValueOfFlag = flag !== undefined && isSecretName(flag) && !word.startsWith("--");

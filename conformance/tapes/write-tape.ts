@@ -4,7 +4,7 @@ import type { AnyRecord, Hello, TapeEnd, TapeHeader } from "../../schemas/genera
 import { iterateCommands, type StreamedScript } from "../scripts/plan.ts";
 import { canonicalJson, canonicalRecord } from "../wire/canonical.ts";
 import { asWriteError } from "../files/write-file.ts";
-
+import { maskSecrets } from "../messages/secrets.ts";
 import { RECORD_OPENING, TAPE_VERSION } from "./tape.ts";
 
 const FLUSH_CHARACTERS = 256 * 1024;
@@ -52,7 +52,7 @@ export async function writeTape(path: string, { script, profiles, hello, batches
         if (text.length > FLUSH_CHARACTERS) await flush();
       }
     };
-    const recordedBy = { name: hello.name, version: hello.version };
+    const recordedBy = { name: maskSecrets(hello.name), version: maskSecrets(hello.version) };
     addScriptLine({ proofhouseTape: TAPE_VERSION, ticks: script.ticks, profiles, recordedBy } satisfies TapeHeader);
     addScriptLine({ scenario: script.scenario });
     for await (const batch of batches) {

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { maskCommand, maskSecrets } from "../../conformance/messages/secrets.ts";
 import { quoteCommand } from "../../conformance/messages/quote.ts";
 import { createBench, MAIN } from "../certify/command-line.ts";
+import { SKIRMISH_SCRIPT, skirmish } from "../replay/skirmish.ts";
 
 const { run, read, write } = createBench();
 const SERVE = quoteCommand([process.execPath, MAIN, "serve"]);
@@ -47,6 +48,12 @@ describe.concurrent("what CI keeps", () => {
     expect(JSON.parse(read("named.json")).certified.profiles).toEqual(["drive"]);
   });
 
+  test("a tape keeps none that the build's hello repeats", async () => {
+    write("script.json", JSON.stringify(SKIRMISH_SCRIPT));
+    await run(["record", "script.json", "--out", "tape.jsonl", ...skirmish()], { DB_PASSWORD: "skirmish" });
+    expect(JSON.parse(read("tape.jsonl").split("\n")[0]).recordedBy.name).toBe("***");
+  });
+
   test("an error about the command line quotes no secret", async () => {
     const { stderr } = await run(["certify", "--db-password=hunter2", "--reference"]);
     expect(stderr).toContain("--db-password=***");
@@ -67,6 +74,10 @@ test.each([
   [["server", "wss://example.org/?room=1&token=l12"], "server wss://example.org/?room=1&token=***"],
   [["server", "-H", "Authorization: Bearer m13"], "server -H Authorization: Bearer ***"],
   [["server", '{"password":"n14"}'], 'server {"password":***}'],
+  [["server", "+rcon_password", "p16", "/password", "q17"], "server +rcon_password *** /password ***"],
+  [["server +sv_password r18 /token s19 +map dust"], "server +sv_password *** /token *** +map dust"],
+  [["server", "https://0123456789abcdef0123@example.org/1"], "server https://***@example.org/1"],
+  [["server", "https://example.org/maps?sp=r&sig=t20"], "server https://example.org/maps?sp=r&sig=***"],
   [["server", "redis://:o15@cache"], "server redis://:***@cache"],
 ])("the secret in %j is masked", (words, masked) => {
   expect(maskCommand(words).join(" ")).toBe(masked);
@@ -76,6 +87,7 @@ test.each([
   ["mono", "My Game/server.exe", "--listen", "7777"],
   ["server", "--token-file", "token.txt", "--author", "me", "--keyboard", "qwerty"],
   ["TOKEN=$CI_TOKEN ./server --password %PASSWORD%"],
+  ["docker run -v /secrets server ssh://git@example.org https://me@example.org"],
   ["server", "--no-auth", "--port", "1"],
 ])("%s keeps every word", (...words) => {
   expect(maskCommand(words)).toEqual(words);
