@@ -122,6 +122,18 @@ export function addBuildFlags(command: Command): Command {
     .optionsGroup("Options:");
 }
 
+/** The parser keeps the last value of a flag. Where that is a file, the other would go unread or unwritten in silence. */
+export function refuseSecondFiles(command: Command): void {
+  for (const option of command.options) {
+    if (!option.flags.endsWith("<file>") || option.parseArg === repeatable) continue;
+    let first: string | undefined;
+    command.on(`option:${option.name()}`, (file: string) => {
+      if ((first ??= file) !== file)
+        command.error(`error: ${option.long} takes one file, and got ${first} and ${file}`);
+    });
+  }
+}
+
 /** Takes `-- COMMAND ARGS…` off the line, where the command has a build, and returns the words left to parse. */
 export function takeBuildCommand(command: Command, words: string[]): string[] {
   const dashes = words.indexOf("--");

@@ -10,7 +10,7 @@ import { addCanon } from "./canon.ts";
 import { addCertify } from "./certify.ts";
 import { addDiff } from "./diff.ts";
 import { addExplain } from "./explain.ts";
-import { takeBuildCommand } from "./flags.ts";
+import { refuseSecondFiles, takeBuildCommand } from "./flags.ts";
 import { addFuzz } from "./fuzz.ts";
 import { addList } from "./list.ts";
 import { addInit } from "./init.ts";
@@ -79,6 +79,7 @@ async function run(typed: string[]): Promise<void> {
   const command = program.commands.find((each) => each.name() === typed[0]);
   const words = command ? takeBuildCommand(command, typed) : typed;
   if (command && !isJob) prepareOutputs(command, words);
+  if (command) refuseSecondFiles(command);
   await program.parseAsync(words, { from: "user" });
 }
 

@@ -1,10 +1,9 @@
 // What happens to the files that flags name for writing, before a command starts. This loads with `--help`.
-import { existsSync, lstatSync, realpathSync, rmSync } from "node:fs";
-import { resolve } from "node:path";
+import { existsSync, lstatSync, rmSync } from "node:fs";
 import type { Command } from "commander";
 import { demandReplaceable, holdsOutput, type OutputKind } from "../conformance/files/replaceable.ts";
 import { InputError } from "../conformance/messages/input-error.ts";
-import { isStream, writeFileAtomically } from "../conformance/files/write-file.ts";
+import { destinationOf, isStream, writeFileAtomically, writing } from "../conformance/files/write-file.ts";
 
 interface Output {
   flag: string;
@@ -42,17 +41,33 @@ function withdraw(path: string): void {
   });
 }
 
+/** Windows and macOS take names that differ in letter case for one. */
+function identityOf(path: string): string {
+  return destinationOf(path).toLowerCase();
+}
+
+/** Only `merge` reads reports, so only there can an input pass for an earlier output. */
+function refuseInputAsOutput(words: string[], { flag, path }: Output): void {
+  const inputs = words.slice(1).filter((word, before) => !REPORT_FLAGS[words[before]!] && existsSync(word));
+  if (inputs.some((input) => destinationOf(input) === destinationOf(path)))
+    throw new InputError(`${flag} names ${path}, which is also a report to merge. Name another file to write`);
+}
+
 /** Refuses a file that is not ours to replace, and withdraws earlier reports, so that none outlives a run that ends early. */
 export function prepareOutputs(command: Command, words: string[]): void {
   if (words.includes("--help") || words.includes("-h")) return;
   const reports = findOutputs(command, words, REPORT_FLAGS);
-  for (const { path, kind } of reports) if (holdsOutput(path, kind)) withdraw(path);
+  for (const report of reports) {
+    if (!writing(report.path, () => holdsOutput(report.path, report.kind))) continue;
+    if (command.name() === "merge") refuseInputAsOutput(words, report);
+    withdraw(report.path);
+  }
 
   const flagsByFile = new Map<string, string>();
   for (const { flag, path, kind } of [...reports, ...findOutputs(command, words, OTHER_FLAGS)]) {
-    if (isStream(path)) continue;
     demandReplaceable(path, kind);
-    const file = existsSync(path) ? realpathSync(path) : resolve(path);
+    if (isStream(path)) continue;
+    const file = identityOf(path);
     const other = flagsByFile.get(file) ?? flag;
     if (other !== flag) throw new InputError(`${other} and ${flag} both name ${path}`);
     flagsByFile.set(file, flag);

@@ -1,5 +1,6 @@
 // `--json cuts/*.json`, typed as if the flag took no value, hands it the first input. So a file's name proves nothing.
 import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
+import { constants, gunzipSync } from "node:zlib";
 import { InputError } from "../messages/input-error.ts";
 import { isStream, writing } from "./write-file.ts";
 
@@ -10,6 +11,7 @@ interface Kind {
   opening: RegExp;
   /** What the whole text must be as well. */
   holds?(text: string): boolean;
+  mayBeGzipped?: true;
 }
 
 function parseReport(text: string): { isShard: boolean } | undefined {
@@ -36,7 +38,7 @@ const KINDS = {
     opening: /^\{"seq":1,"op":"hello","protocol":1\}\r?\n/,
     holds: (text) => !/^(?!\{"seq":\d+,"op":"|\s*$)/m.test(text),
   },
-  tape: { opening: /^\s*\{[^\n]*"proofhouseTape"\s*:/ },
+  tape: { opening: /^\s*\{[^\n]*"proofhouseTape"\s*:/, mayBeGzipped: true },
   "known-failing list": {
     opening: /^\s*(#|\d)/,
     // One that was typed has no heading, but it has a number, and nothing but numbers and comments.
@@ -59,12 +61,27 @@ function openingOf(path: string): Buffer {
   }
 }
 
+/** The first bytes of what a gzipped file holds, or nothing for any other file. */
+function unpackedOpeningOf(path: string): Buffer | undefined {
+  const packed = openingOf(path);
+  try {
+    return packed.length > 0 ? gunzipSync(packed, { finishFlush: constants.Z_SYNC_FLUSH }) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function isGzipped(path: string): boolean {
+  return unpackedOpeningOf(path) !== undefined;
+}
+
 /** Whether a file holds an earlier output of ours, of this kind. */
 export function holdsOutput(path: string, kind: OutputKind): boolean {
   if (isStream(path) || !statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
-  const { opening, holds }: Kind = KINDS[kind];
+  const { opening, holds, mayBeGzipped }: Kind = KINDS[kind];
   const decoder = new TextDecoder();
-  return opening.test(decoder.decode(openingOf(path))) && (holds?.(decoder.decode(readFileSync(path))) ?? true);
+  const start = (mayBeGzipped && unpackedOpeningOf(path)) || openingOf(path);
+  return opening.test(decoder.decode(start)) && (holds?.(decoder.decode(readFileSync(path))) ?? true);
 }
 
 /** The one check before a file is written: it is absent, empty, or ours and of this kind. */

@@ -1,14 +1,17 @@
 import {
   appendFileSync,
   chmodSync,
+  existsSync,
+  lstatSync,
   mkdirSync,
+  readlinkSync,
   realpathSync,
   renameSync,
   rmSync,
   statSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { InputError } from "../messages/input-error.ts";
 
 const RENAME_TRIES = 20;
@@ -57,6 +60,16 @@ export function isStream(path: string): boolean {
   return OWN_STREAM.test(path) || (stats !== undefined && !stats.isFile() && !stats.isDirectory());
 }
 
+/** The real path of the file that a write would reach. It need not exist, even where a link leads to it. */
+export function destinationOf(path: string): string {
+  const absolute = resolve(path);
+  if (existsSync(path)) return realpathSync(path);
+  if (dirname(absolute) === absolute) return absolute;
+  const place = join(destinationOf(dirname(absolute)), basename(absolute));
+  const isLink = lstatSync(place, { throwIfNoEntry: false })?.isSymbolicLink();
+  return isLink ? destinationOf(resolve(dirname(place), readlinkSync(place))) : place;
+}
+
 /**
  * Writes to a temporary name and renames, so that a reader finds the old file or the new one, never a part. A link
  * stays a link, and a file keeps its permissions.
@@ -65,7 +78,7 @@ export function replaceFile(path: string, write: (temporary: string) => void): v
   writing(path, () => {
     if (isStream(path)) throw new InputError(`cannot write ${path}: it is a device or a pipe, not a file`);
     const old = statSync(path, { throwIfNoEntry: false });
-    const target = old ? realpathSync(path) : path;
+    const target = destinationOf(path);
     const temporary = `${target}.${process.pid}.tmp`;
     makeFolderFor(target);
     try {

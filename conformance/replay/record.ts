@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Report, Result, Script } from "../../schemas/generated/types.ts";
 import type { Build } from "../builds/build.ts";
+import { demandReplaceable, holdsOutput } from "../files/replaceable.ts";
 import { withScratchFolder } from "../files/scratch.ts";
 import type { Suite } from "../game/suite.ts";
 import { failWrongAnswer, watchRecords } from "../game/watch.ts";
@@ -10,7 +11,7 @@ import { InputError } from "../messages/input-error.ts";
 import { type Case, type Finding, judgeCases } from "../report/cases.ts";
 import { createReport } from "../report/report.ts";
 import { ErrorReplied } from "../scripts/player.ts";
-import { demandRoomForTape, holdsTape, publishTape } from "../tapes/publish-tape.ts";
+import { publishTape } from "../tapes/publish-tape.ts";
 import { readHeader } from "../tapes/tape.ts";
 import { writeTape } from "../tapes/write-tape.ts";
 
@@ -33,9 +34,9 @@ export interface Order {
 export type Drafter = (script: Script, profiles: string[], draft: string) => Promise<number | Finding>;
 
 async function profilesOf(suite: Suite, path: string, { profiles = [], update }: Taping): Promise<string[]> {
-  demandRoomForTape(path);
+  demandReplaceable(path, "tape");
   if (!update && existsSync(path)) throw new InputError(`${path} exists already; --update replaces it`);
-  const old = holdsTape(path) ? await readHeader(path) : undefined;
+  const old = holdsOutput(path, "tape") ? await readHeader(path) : undefined;
   const named = [...new Set(profiles.map((typed) => suite.findProfile(typed)))];
   return named.length > 0 ? named : (old?.profiles ?? []);
 }

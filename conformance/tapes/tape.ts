@@ -9,7 +9,7 @@ import type { StreamedScript } from "../scripts/plan.ts";
 import { canonicalLine } from "../wire/canonical-line.ts";
 import { canonicalJson, isObject } from "../wire/canonical.ts";
 import { jsonArrayError } from "../wire/json-array.ts";
-import { holdsTape } from "./publish-tape.ts";
+import { holdsOutput } from "../files/replaceable.ts";
 import { type Line, nameOfInput, parseLine, readLines } from "../wire/read.ts";
 
 export const TAPE_VERSION = 1;
@@ -119,7 +119,7 @@ export async function readHeader(path: string): Promise<TapeHeader | undefined> 
 
 /** Whether a file in a folder is meant as a tape. Its name is enough, so that a damaged one is not passed over. */
 export function isMeantAsTape(path: string): boolean {
-  return /\.(jsonl|ndjson|tape)(\.gz)?$/i.test(path) || holdsTape(path);
+  return /\.(jsonl|ndjson|tape)(\.gz)?$/i.test(path) || holdsOutput(path, "tape");
 }
 
 /** Opens a log or a tape, which its first line tells apart. */

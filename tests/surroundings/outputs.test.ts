@@ -51,6 +51,35 @@ describe.concurrent("a file is replaced only if its content is ours and of that 
     expect([status, stderr]).toEqual([2, "error: --json and --html both name ./both\n"]);
   });
 
+  test.each([
+    ["another letter case", "twin", "TWIN"],
+    ["a link to their folder", "real-folder/twin", "linked-folder/twin"],
+  ])("nor by %s", async (_, json, html) => {
+    if (html.includes("/")) {
+      mkdirSync(path("real-folder"));
+      symlinkSync(path("real-folder"), path("linked-folder"), "junction");
+    }
+    const { status, stderr } = await run([...ONE_PROOF, "--json", json, "--html", html, "--reference"]);
+    expect([status, stderr]).toEqual([2, `error: --json and --html both name ${html}\n`]);
+  });
+
+  test("a link to a file that is not there yet stays a link, and merge does not remove its own input", async () => {
+    symlinkSync(path("whole.json"), path("latest.json"));
+    await run([...ONE_PROOF, "--json", "latest.json", "--reference"]);
+    const before = read("whole.json");
+    const { status, stderr } = await run(["merge", "whole.json", "--json", "latest.json"]);
+    expect([status, stderr, read("whole.json")]).toEqual([
+      2,
+      expect.stringContaining("also a report to merge"),
+      before,
+    ]);
+  });
+
+  test("a path through a file is bad input", async () => {
+    const { status, stderr } = await run([...ONE_PROOF, "--json", "script.json/report", "--reference"]);
+    expect([status, stderr]).toEqual([2, expect.stringContaining("cannot write script.json/report")]);
+  });
+
   test("record --update replaces only a tape, which keeps its profiles", async () => {
     const record = (out, ...flags) => run(["record", "script.json", "--out", out, ...flags, ...skirmish()]);
     expect((await record("script.json", "--update")).status).toBe(2);
@@ -103,4 +132,12 @@ describe.concurrent("a run that ends early leaves no certificate of an earlier o
     ]);
     expect(readFileSync(path("kept/real.json"), "utf8")).toContain('"certified"');
   });
+});
+
+test("a flag that takes one file drops no second one in silence", async () => {
+  write("log.jsonl", '{"hp":1}\n');
+  write("broken.json", '{"required":["tick"]}');
+  write("held.json", '{"required":["hp"]}');
+  const { status, stderr } = await run(["audit", "log.jsonl", "--schema", "broken.json", "--schema", "held.json"]);
+  expect([status, stderr]).toEqual([2, "error: --schema takes one file, and got broken.json and held.json\n"]);
 });
