@@ -8,6 +8,7 @@ import { closeGaps, cutEnd } from "./cut-time.ts";
 import { leap } from "./leap.ts";
 import { Memory } from "./memory.ts";
 import { endingAt, type Judge, Search, type Sighting } from "./search.ts";
+import { weaken } from "./weaken.ts";
 
 /** Repeats some passes until they change nothing. */
 async function settle(search: Search, passes: () => Promise<void>): Promise<void> {
@@ -30,6 +31,7 @@ export async function shrinkScript(failing: Script, { tick, clues }: Sighting, j
     await cutCommands(search, memory);
     await closeGaps(search);
     await cutThings(search, memory);
+    await weaken(search);
     await cutFields(search, memory);
   }
 

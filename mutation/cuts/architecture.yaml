@@ -25,7 +25,7 @@ forbid:
     in: [conformance/**/*.ts, cli/**/*.ts, library/**/*.ts, mutation/**/*.ts, index.ts]
     except: conformance/games/**
   - name: a built-in game has no private door into the harness
-    pattern: '["''](\.\./)+(audit|builds|certify|compare|files|fuzz|game|messages|processes|replay|report|schema|schemas|tapes|wire)/|["'']#validators'
+    pattern: '["''](\.\./)+(audit|balance|builds|certify|compare|files|fuzz|game|messages|processes|replay|report|schema|schemas|shrink|tapes|types|wire)/|["'']#validators'
     example: import { watchSteps } from "../../game/watch.ts";
     in: conformance/games/*/**/*.ts
     # The armor grid is drawn with the reference's own hulls. It explains a verdict, and never decides one.

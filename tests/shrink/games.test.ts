@@ -173,3 +173,11 @@ test("Two commands among two thousand are found in few plays", async () => {
   expect(commands.map(({ word }) => word)).toEqual(["w321", "w1900"]);
   expect(plays).toBeLessThan(50);
 });
+
+test("blows that only wear health down become one, though its default would do as well", async () => {
+  const { scenario, commands } = await shrunk({ hp: 95 }, steps("by", ["ash"]), ({ hp = 100 }, isNew) => () => {
+    hp -= 10;
+    return { isDead: hp <= 0 && !isNew };
+  });
+  expect([scenario, commands.length]).toEqual([{ hp: 1 }, 1]);
+});
