@@ -1,4 +1,7 @@
 // Reports and logs are kept by CI, and read by more people than may know a password. This loads with `--help`.
+import { readFileSync } from "node:fs";
+import { parseEnv } from "node:util";
+
 const MASK = "***";
 /** A shorter value is masked where a command gives it. Anywhere else, it would match ordinary words and numbers. */
 const MIN_SECRET_CHARACTERS = 4;
@@ -8,6 +11,12 @@ const ORDINARY_VALUE = /^(true|false|null|none|[\s{}[\]"',]*)$/i;
 const SECRET_NAME =
   /pass(word|wd|phrase)|secret|credential|(^|-)(pass|pwd?|pat|auth|authorization|cookie|serial|dsn|bearer)(-|$)|token(s?$|-)|(^|-|api|access|private)keys?$|(^|-)sig(nature)?$|connection-?string/;
 const NAME_OF_A_PLACE = /-(file|path|dir|directory|folder|sock|socket|helper|enabled|type|mode|method|name|user)$/;
+
+/** A server or a test may load these itself, so that their secrets are never in our environment. */
+const ENVIRONMENT_FILES = ["", ".test", ".development", ".production"].flatMap((mode) => [
+  `.env${mode}`,
+  `.env${mode}.local`,
+]);
 
 const QUOTED = String.raw`\\?"[^"]*"|'[^']*'`;
 /** With no password, a web address's user name that is too long for a person's is a token. */
@@ -60,9 +69,18 @@ function maskLine(line: string): string {
   return masked + line.slice(copiedTo);
 }
 
+function variablesIn(file: string): NodeJS.Dict<string> {
+  try {
+    return parseEnv(new TextDecoder().decode(readFileSync(file))) as NodeJS.Dict<string>;
+  } catch {
+    // What we cannot read, a build cannot either.
+    return {};
+  }
+}
+
 function readEnvironment(): void {
   hasReadEnvironment = true;
-  for (const [name, value = ""] of Object.entries(process.env)) {
+  for (const [name, value = ""] of [process.env, ...ENVIRONMENT_FILES.map(variablesIn)].flatMap(Object.entries)) {
     // The shell's working directory is no password.
     if (name !== "PWD" && isSecretName(name)) remember(value);
     else if (/:\/\/|\b(password|pwd)\s*=/i.test(value)) maskLine(value);

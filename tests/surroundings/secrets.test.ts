@@ -1,10 +1,11 @@
+import { mkdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { maskCommand, maskSecrets } from "../../conformance/messages/secrets.ts";
 import { quoteCommand } from "../../conformance/messages/quote.ts";
 import { createBench, MAIN } from "../certify/command-line.ts";
 import { SKIRMISH_SCRIPT, skirmish } from "../replay/skirmish.ts";
 
-const { run, read, write } = createBench();
+const { run, read, write, path } = createBench();
 const SERVE = quoteCommand([process.execPath, MAIN, "serve"]);
 
 /** Everything that a run leaves for CI to keep. */
@@ -52,6 +53,19 @@ describe.concurrent("what CI keeps", () => {
     write("script.json", JSON.stringify(SKIRMISH_SCRIPT));
     await run(["record", "script.json", "--out", "tape.jsonl", ...skirmish()], { DB_PASSWORD: "skirmish" });
     expect(JSON.parse(read("tape.jsonl").split("\n")[0]).recordedBy.name).toBe("***");
+  });
+
+  test("a secret that the build reads from a .env file is masked too", async () => {
+    mkdirSync(path("dotenv"));
+    write("dotenv/.env", '\ufeffDB_PASSWORD="hunter2"\r\nREGION=north\r\n');
+    const blabs = "console.error(fs.readFileSync('.env', 'utf8')); process.exit(1)";
+    const { stdout } = await run(
+      ["certify", "--proof", "701", "--", process.execPath, "-e", blabs],
+      {},
+      path("dotenv"),
+    );
+    expect(stdout).toContain("REGION=north");
+    expect(stdout).not.toContain("hunter2");
   });
 
   test("an error about the command line quotes no secret", async () => {
