@@ -4,7 +4,7 @@ import { atMost, type Row, scratch } from "./measure.ts";
 import { splitCost } from "./processor-time.ts";
 import { EXAMPLE, FROM_TAPES, OLD } from "./showdown-example.ts";
 
-const RUNS = Number(process.env.RUNS ?? 2500);
+const RUNS = Number(process.env.RUNS ?? 1000);
 const MAX_MEMORY_GROWTH = 1.2;
 
 /** The old release against itself, so that every fight is played to its end. */

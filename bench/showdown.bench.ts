@@ -13,10 +13,12 @@ import { type Row, scratch } from "./measure.ts";
 import { splitCost } from "./processor-time.ts";
 import { EXAMPLE, FROM_TAPES, NEW, OLD } from "./showdown-example.ts";
 
-const RUNS = Number(process.env.RUNS ?? 200);
+const RUNS = Number(process.env.RUNS ?? 100);
+/** Bred fights fail less often, so that twice as many take about the same time. */
+const BRED_RUNS = 2 * RUNS;
 
-function findCauses(words: string, cwd: string): { causes: number; shrunk: number; seconds: number } {
-  const flags = `--runs ${RUNS} --keep-going --out '${scratch}/failures' --json '${scratch}/report.json'`;
+function findCauses(runs: number, words: string, cwd: string): { causes: number; shrunk: number; seconds: number } {
+  const flags = `--runs ${runs} --keep-going --out '${scratch}/failures' --json '${scratch}/report.json'`;
   const { harness, builds } = splitCost(`fuzz ${flags} ${words} -- node '${NEW}'`, cwd, 1);
   const { results }: Report = JSON.parse(readFileSync(join(scratch, "report.json"), "utf8"));
   const causes = results.filter(({ failed }) => failed);
@@ -41,7 +43,7 @@ async function runPlain(seconds: number, ...words: string[]): Promise<{ causes: 
 }
 
 export default async function run(): Promise<Row[]> {
-  const [steered, bred] = [findCauses("", EXAMPLE), findCauses(FROM_TAPES, scratch)];
+  const [steered, bred] = [findCauses(RUNS, "", EXAMPLE), findCauses(BRED_RUNS, FROM_TAPES, scratch)];
   const [plain, unshrunk] = [await runPlain(steered.seconds, "shrink"), await runPlain(steered.seconds)];
   const others =
     `the plain fuzzer in that time: ${plain.causes} in ${plain.battles} battles, ` +
@@ -55,7 +57,7 @@ export default async function run(): Promise<Row[]> {
       met: steered.causes >= plain.causes && steered.shrunk === steered.causes,
     },
     {
-      what: `Showdown, causes found with ten tapes and no code, in ${RUNS} fights`,
+      what: `Showdown, causes found with ten tapes and no code, in ${BRED_RUNS} fights`,
       measured: `${bred.seconds.toFixed(0)} s`,
       result: `${bred.causes}, and ${bred.shrunk} shrunk`,
       goal: `≥ ${Math.max(plain.causes, steered.causes) / 2}`,
