@@ -38,16 +38,7 @@ async function fuzzShare(flags: FuzzFlags, share: Share): Promise<Report> {
 }
 
 async function runFuzz(flags: FuzzFlags): Promise<void> {
-  const [{ judge }, { assignedShard, runJobs }] = await Promise.all([import("./judge.ts"), import("./jobs.ts")]);
-  const { jobs = 1, keepGoing, debug, connect, transcript, against = {} } = flags;
-  const isAlone = assignedShard || jobs === 1 || debug || connect || transcript || "connect" in against;
-  if (isAlone || !keepGoing) return void (await judge(flags, (share) => fuzzShare(flags, share)));
-  // Several jobs may each meet one cause.
-  const { joinCauses } = await import("../conformance/report/causes.ts");
-  await judge({ ...flags, jobs: 1 }, async (share) => {
-    const report = await runJobs(jobs, share);
-    return { ...report, results: joinCauses(report.results) };
-  });
+  await (await import("./judge.ts")).judge(flags, (share) => fuzzShare(flags, share));
 }
 
 export function addFuzz(program: Command): void {

@@ -6,7 +6,10 @@ import { counted } from "../messages/counted.ts";
 type Reached = NonNullable<Result["reached"]>;
 type Compared = NonNullable<Result["compared"]>;
 
-function addCounts<Counts extends Record<keyof Counts, number>>(left: Counts | undefined, right: Counts | undefined): Counts {
+function addCounts<Counts extends Record<keyof Counts, number>>(
+  left: Counts | undefined,
+  right: Counts | undefined,
+): Counts {
   const sums = new Map<string, number>(Object.entries(left ?? {}));
   for (const [key, count] of Object.entries<number>(right ?? {})) sums.set(key, (sums.get(key) ?? 0) + count);
   return Object.fromEntries([...sums].sort(([a], [b]) => (a < b ? -1 : 1))) as Counts;
@@ -68,8 +71,7 @@ function describeDiscards({ rules, discarded: { invalid, broken } = { invalid: 0
   ];
 }
 
-export function describeFights(found: readonly Result[]): string[] {
-  const results = joinCauses(found);
+export function describeFights(results: readonly Result[]): string[] {
   const blocks = results.flatMap(({ reached }) => reached ?? []);
   return [...new Set(blocks.map(({ rules }) => rules))].flatMap((rules) => {
     const whole = blocks.filter((block) => block.rules === rules).reduce(addReached);

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Report, Shard } from "../../schemas/generated/types.ts";
 import { InputError } from "../messages/input-error.ts";
+import { joinCauses } from "./causes.ts";
 import { withCertificate } from "./certificate.ts";
 import { isInShard } from "./share.ts";
 
@@ -47,7 +48,7 @@ export function joinReports(parts: NamedReport[], shard?: Shard): Report {
   const reports = parts.map(({ report }) => report);
   const joined: Report = {
     ...(greeted[0] ?? parts[0]!).report,
-    results: reports.flatMap(({ results }) => results).sort((a, b) => a.position - b.position),
+    results: joinCauses(reports.flatMap(({ results }) => results).sort((a, b) => a.position - b.position)),
     durationSeconds: Math.max(...reports.map(({ durationSeconds }) => durationSeconds)),
   };
   if (shard) joined.shard = shard;

@@ -66,3 +66,10 @@ test("a value that the option parser quotes stays text", async () => {
   const { stderr } = await run(["certify", "--level", "\u001b[2J\n::error::forged", "--reference"]);
   expect(stderr).toContain("\\u001b[2J\n\\::error::forged");
 });
+
+test("--against-start starts the expected server, which is gone afterwards", async () => {
+  const [, command, , address] = serving(await freePort());
+  const words = ["fuzz", "--game", "drive", "--runs", "3", "--reference", "--timeout", "2", "--against", address];
+  expect((await run([...words, "--against-start", command])).status).toBe(0);
+  expect((await run(words)).status).toBe(3);
+});

@@ -4,6 +4,7 @@ import { copyFileSync, mkdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { beforeAll, expect, test } from "vitest";
 import { quoteCommand } from "../../conformance/messages/quote.ts";
+import { mergeShards } from "../../conformance/report/merge.ts";
 import { exitCodeOf } from "../../conformance/report/report.ts";
 import { renderTerminal } from "../../conformance/report/terminal.ts";
 import { certify } from "../../library/certify.ts";
@@ -71,6 +72,19 @@ test("Two jobs that keep going report what one does, with no game file and a mod
   const [one, two] = [await run(), await run("--jobs", "2")];
   expect([one.status, one.report.results.length]).toEqual([1, 1]);
   expect(timeless(two.report)).toEqual(timeless(one.report));
+});
+
+test("Shards that keep going merge into one result for each cause", async () => {
+  const options = { build: siege("hoards", "lucky"), runs: 120, keepGoing: true };
+  const shards = [];
+  for (const index of [1, 2]) {
+    const { causes: _causes, ...report } = await bred({ ...options, shard: { index, count: 2 } });
+    shards.push({ name: `${index}`, report });
+  }
+  const causesOf = ({ results }) => results.flatMap(({ failed }) => failed ?? []);
+  const whole = causesOf(await bred(options));
+  expect(shards.flatMap(({ report }) => causesOf(report)).length).toBeGreaterThan(whole.length);
+  expect(causesOf(mergeShards(shards))).toEqual(whole);
 });
 
 test("The old build may be an address, and a rerun names it as it was given", async () => {
