@@ -31,6 +31,13 @@ interface Walk {
   ownId?: string;
 }
 
+/** A member of an object whose keys are ids. */
+interface Entry {
+  id: string;
+  number: number;
+  look: unknown;
+}
+
 const LEFT_OUT = Symbol("left out");
 
 function runNormalise(normalise: NonNullable<Rule["normalise"]>, record: unknown): unknown {
@@ -136,34 +143,43 @@ export class Viewer {
       const member = this.#walk(object[id], below(rules, path, id), [...path, name], how);
       return member === LEFT_OUT ? null : member;
     };
-    const entries = Object.keys(object).map((id) => ({
-      id,
-      number: this.#aliases.peek(id),
-      look: visit(id, id, { ownId: id }),
-    }));
-    type Entry = (typeof entries)[number];
-    const order = (a: Entry, b: Entry): number =>
-      a.number - b.number || orderOf(this.#rules.changesBeyondTolerance(a.look, b.look, [...path, "*"])[0]);
-    const groups: Entry[][] = [];
-    for (const entry of entries.toSorted((a, b) => order(a, b) || orderOf([...changedFields(a.look, b.look)][0]))) {
-      if (groups.length > 0 && order(groups.at(-1)![0]!, entry) === 0) groups.at(-1)!.push(entry);
-      else groups.push([entry]);
-    }
+    const arrange = (ids: string[]): Entry[][] =>
+      this.#groupAlike(
+        ids.map((id) => ({ id, number: this.#aliases.peek(id), look: visit(id, id, { ownId: id }) })),
+        path,
+      );
+    const groups = arrange(Object.keys(object));
     const numbers = groups.map((group) =>
       walk.taken ? this.#aliases.take(group.map(({ id }) => id)) : group[0]!.number,
     );
     const [renamed, uses]: [Record<string, unknown>, Map<number, number>] = [{}, new Map()];
     for (const [index, group] of groups.entries()) {
-      for (const { id, look } of group) {
+      // To number the ids inside one of several alike would be to choose among them by chance. They get a second look,
+      // since the ids that they name may have got their numbers just now.
+      const numbersInside = walk.taken && group.length === 1;
+      for (const { id, look } of numbersInside ? group : arrange(group.map(({ id }) => id)).flat()) {
         const number = numbers[index]!;
         uses.set(number, (uses.get(number) ?? 0) + 1);
         const name = `id ${number}${uses.get(number)! > 1 ? `.${uses.get(number)}` : ""}`;
         walk.taken?.set(`the key ${JSON.stringify([...path, name])}`, [rule, id]);
-        // To number the ids inside one of several alike would be to choose among them by chance.
-        renamed[name] = group.length > 1 || !walk.taken ? look : visit(id, name, walk);
+        renamed[name] = numbersInside ? visit(id, name, walk) : look;
       }
     }
     return renamed;
+  }
+
+  #groupAlike(entries: Entry[], path: Path): Entry[][] {
+    // As members of an object, since at the top of a value `ext` would be passed over.
+    const inPlace = ({ look }: Entry): object => ({ "*": look });
+    const order = (a: Entry, b: Entry): number =>
+      a.number - b.number || orderOf(this.#rules.changesBeyondTolerance(inPlace(a), inPlace(b), path)[0]);
+    const exactOrder = (a: Entry, b: Entry): number => orderOf([...changedFields(inPlace(a), inPlace(b))][0]);
+    const groups: Entry[][] = [];
+    for (const entry of entries.toSorted((a, b) => order(a, b) || exactOrder(a, b))) {
+      if (groups.length > 0 && order(groups.at(-1)![0]!, entry) === 0) groups.at(-1)!.push(entry);
+      else groups.push([entry]);
+    }
+    return groups;
   }
 }
 
