@@ -100,8 +100,8 @@ export function findBareViolation(record: unknown): Violation | undefined {
 }
 
 /** Why a report of a log says nothing of a law. */
-export function describeNotRun({ name, needs = [] }: AnyLaw): string {
-  const lacking = needs.includes("state") ? "the state, which no log has" : "the scenario, which only a tape has";
+export function describeNotRun({ name, needs }: AnyLaw): string {
+  const lacking = needs!.includes("state") ? "the state, which no log has" : "the scenario, which only a tape has";
   return `The law ${name} was not run: it needs ${lacking}.`;
 }
 
