@@ -23,7 +23,7 @@ const red = (observed = {}, kind = "body", message = "no") =>
 const coverOf = (unit, places = [0, 1, 2], outsideTests = false) => ({ unit, places, outsideTests });
 
 /** Runs answer in the order of `script`, and are green after it. A step is `on` or `off`, the unit, and the places. */
-function judgeOf(covers, script = []) {
+function judgeOf(covers, script = [], units = covers.map(({ unit }) => unit), sources = []) {
   const [steps, attempts] = [[], []];
   const job = {
     restart: async () => void steps.push("restart"),
@@ -34,7 +34,7 @@ function judgeOf(covers, script = []) {
       return typeof next === "function" ? next() : next;
     },
   };
-  const judge = new Judge({ units: covers.map(({ unit }) => unit), covers: new Map([[0, covers]]) }, 5000, []);
+  const judge = new Judge({ units, covers: new Map([[0, covers]]) }, 5000, sources);
   return { run: (mutant = MUTANT) => judge.judge(mutant, job), attempts, steps: () => steps.splice(0).join(", ") };
 }
 
@@ -44,6 +44,13 @@ const MISSED = { reached: false };
 test.each([
   ["a red, then a green control", [red()], "Killed", "on a, off a01"],
   ["a stopped loop", [red(REAL_TIMERS, "timeout", OVERRUN.message)], "Timeout", "on a, off a01"],
+  ["another time limit, once", [red({}, "timeout")], "Survived", "on a, off a01, on a"],
+  [
+    "a red that only reads like a stopped loop, once",
+    [red(REAL_TIMERS, "body", OVERRUN.message)],
+    "Survived",
+    "on a, off a01, on a",
+  ],
   ["a red with real timers, twice", [red(REAL_TIMERS), green(), red()], "Killed", "on a, off a01, on a"],
   ["a red with real timers, once", [red(REAL_TIMERS)], "Survived", "on a, off a01, on a"],
   ["a red that spent its worker, once", [red({ spent: true })], "Survived", "on a, off a01, on a"],
@@ -219,4 +226,53 @@ test("what another job learns of a file meanwhile is heeded, and kept", async ()
   expect(heeding.steps()).toBe("on a, on b, on b");
   await judgeOf([coverOf(a, [1])], [red(), red(), learning(a, "own-process", red())]).run();
   expect(a.needs).toBe("own-process");
+});
+
+describe("a file that may run sources from the disk", () => {
+  const other = parseSource({ path: "/b.ts", name: "b.ts", text: "use(1);" });
+  const mutant = { ...MUTANT, replacement: "2" };
+  const probes = (count) => Array(count).fill("restart, off a, restart").join(", ");
+
+  function diskJudgeOf(script, names = ["a"]) {
+    const units = names.map((name, index) => unitOf(name, { index, readsFromDisk: true }));
+    return judgeOf([], script, units, [mutant.source, other]);
+  }
+
+  test.each([
+    ["any", [], 1],
+    ["the mutant's", [red()], 2],
+  ])("and is green with %s unloadable is asked once, and does not reach it", async (_, script, count) => {
+    const { run, steps } = diskJudgeOf(script);
+    expect([(await run(mutant)).status, steps()]).toEqual(["NoCoverage", probes(count)]);
+    expect([(await run(mutant)).status, steps()]).toEqual(["NoCoverage", ""]);
+  });
+
+  test("kills a mutant that is written there, in a process that nothing else uses", async () => {
+    const { run, steps, attempts } = diskJudgeOf([red(), red(), red(MISSED)], ["a", "b"]);
+    expect([(await run(mutant)).status, steps()]).toEqual([
+      "Killed",
+      `${probes(2)}, restart, on a, restart, restart, off a01`,
+    ]);
+    const unloadable = expect.stringMatching(/^throw /);
+    expect(attempts.map(({ onDisk }) => onDisk && Object.fromEntries(onDisk))).toEqual([
+      { "/a.ts": unloadable, "/b.ts": unloadable },
+      { "/a.ts": unloadable },
+      { "/a.ts": "use(2);" },
+      undefined,
+    ]);
+  });
+
+  test("is asked anew for another source", async () => {
+    const { run } = diskJudgeOf([red(), green(), red()]);
+    expect((await run(mutant)).status).toBe("NoCoverage");
+    expect((await run({ ...mutant, source: other })).status).toBe("Survived");
+  });
+
+  test.each([
+    ["Killed", [green()], [red()]],
+    ["RuntimeError", [red(), red()], [green()]],
+  ])("and a second one give the verdict %s together", async (status, first, second) => {
+    const { run } = diskJudgeOf([red(), red(), ...first, red(), red(), ...second], ["a", "b"]);
+    expect((await run(mutant)).status).toBe(status);
+  });
 });
