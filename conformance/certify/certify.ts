@@ -1,6 +1,7 @@
 import type { Level, Report, Result } from "../../schemas/generated/types.ts";
 import type { Builds } from "../game/builds.ts";
 import type { LoadedProof } from "../game/proof.ts";
+import { demandKnownClaims } from "../game/claims.ts";
 import type { Suite } from "../game/suite.ts";
 import { blaming } from "../messages/members.ts";
 import { judgeCases, resultOfFailedStart } from "../report/cases.ts";
@@ -9,7 +10,7 @@ import { createReport, secondsSince } from "../report/report.ts";
 import { takeShard, type Share } from "../report/share.ts";
 import { digestArtifacts, digestSuite } from "./digests.ts";
 import { readKnownFailing } from "./known-failing.ts";
-import { demandKnownClaims, planCertification } from "./plan.ts";
+import { planCertification } from "./plan.ts";
 import { type Filter, lookUpProof, select } from "./select.ts";
 
 export interface Certification extends Filter, Share {

@@ -1,7 +1,5 @@
 // What a certification judges, once the build has said what it claims.
-import { distance } from "fastest-levenshtein";
 import type { Level, ProfileEntry } from "../../schemas/generated/types.ts";
-import { BuildFault } from "../builds/connection.ts";
 import { wordsOfRules } from "../compare/rules.ts";
 import type { Builds } from "../game/builds.ts";
 import { SNAPSHOTS } from "../game/definition.ts";
@@ -9,7 +7,6 @@ import type { Game } from "../game/game.ts";
 import type { LoadedProof } from "../game/proof.ts";
 import type { Suite } from "../game/suite.ts";
 import { InputError } from "../messages/input-error.ts";
-import { suggest } from "../messages/nearest.ts";
 import { rerunCommand } from "../messages/quote.ts";
 import type { Case, Finding } from "../report/cases.ts";
 import { addReferenceRuns } from "./evidence.ts";
@@ -35,20 +32,6 @@ export interface Plan {
 
 /** What a proof with no profile is listed under. */
 const OWN_GROUP = "own";
-const MAX_SLIP_CHARACTERS = 2;
-
-/** A misspelt claim would leave its profile unjudged. A build may also play other games, whose profiles are no slip. */
-export function demandKnownClaims(suite: Suite, claims: readonly string[]): void {
-  const unclaimed = suite.profiles.filter((profile) => !claims.includes(profile));
-  for (const claim of claims.filter((each) => !suite.profiles.includes(each))) {
-    const isSlip = unclaimed.some(
-      (profile) => distance(profile.toLowerCase(), claim.toLowerCase()) <= MAX_SLIP_CHARACTERS,
-    );
-    if (!isSlip && !suite.options.isDefault) continue;
-    const hint = isSlip ? suggest(claim, unclaimed) : "; for a game of your own, write a proofhouse.game.ts";
-    throw new BuildFault(`the build's hello claims "${claim}", and there is no such profile${hint}`);
-  }
-}
 
 function requireProof(proof: Listed, claimed: readonly string[], certifying: Certifying): Requirement {
   const { builds, suite, level, selection } = certifying;

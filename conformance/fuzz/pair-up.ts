@@ -2,6 +2,7 @@
 import type { Build } from "../builds/build.ts";
 import type { Rule } from "../compare/rules.ts";
 import type { Builds } from "../game/builds.ts";
+import { demandNoSlip } from "../game/claims.ts";
 import { blameExpected, type Expected } from "../game/expected.ts";
 import { type Game, profilesClaimed } from "../game/game.ts";
 import type { Suite } from "../game/suite.ts";
@@ -45,7 +46,14 @@ export async function pairUp(builds: Builds, suite: Suite, wishes: Wishes): Prom
   const { build } = builds;
   const asked = (wishes.profiles ?? []).map((typed) => suite.findProfile(typed));
   const namedGames = wishes.named && (await gamesOf(wishes.named, suite));
-  const claimed = suite.claimedBy((await build.start()).profiles);
+  const inReach = namedGames?.flatMap((game) => game.profiles) ?? suite.profiles;
+  async function claimsOf(each: Build): Promise<string[]> {
+    const { profiles } = await each.start();
+    demandNoSlip(suite, profiles, inReach);
+    return profiles;
+  }
+
+  const claimed = suite.claimedBy(await claimsOf(build));
   const unclaimed = asked.find((profile) => !claimed.includes(profile));
   if (unclaimed) throw new InputError(`--profile ${unclaimed} is not claimed by the build`);
   const inUse = asked.length > 0 ? asked : claimed;
@@ -54,15 +62,15 @@ export async function pairUp(builds: Builds, suite: Suite, wishes: Wishes): Prom
     const wanted = game.profiles.filter((profile) => inUse.includes(profile));
     if (wanted.length === 0 && !(game.isBare && asked.length === 0)) continue;
     const expected = expectedFor(game, builds, wishes.against);
-    const hello = await expected?.build.start().catch((error: unknown) => blameExpected(expected, error));
-    const profiles = hello ? profilesClaimed(game, hello.profiles).filter((each) => wanted.includes(each)) : wanted;
+    const claims =
+      expected && (await claimsOf(expected.build).catch((error: unknown) => blameExpected(expected, error)));
+    const profiles = claims ? profilesClaimed(game, claims).filter((each) => wanted.includes(each)) : wanted;
     const lacking = asked.find((profile) => wanted.includes(profile) && !profiles.includes(profile));
     if (lacking) throw new InputError(`--profile ${lacking} is not claimed by ${expected!.name}`);
     if (profiles.length > 0 || game.isBare)
       pairings.push({ builds: { game: withRules(game, wishes.flags), build, expected }, profiles });
   }
   if (pairings.length > 0) return pairings;
-  const profiles = namedGames?.flatMap((game) => game.profiles) ?? suite.profiles;
   const advice = namedGames || suite.isTeams ? "" : ".\nFor a game of your own, name its tapes with --from";
-  throw new InputError(`the builds share no profile that has fights; the profiles are ${profiles.join(", ")}${advice}`);
+  throw new InputError(`the builds share no profile that has fights; the profiles are ${inReach.join(", ")}${advice}`);
 }
