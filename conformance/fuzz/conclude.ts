@@ -74,7 +74,9 @@ async function diagnose(builds: Lockstep, fight: Script, first: Failure, mostRes
   const reduced = await reduce(builds, fight, first, mostRestarts);
   if (!reduced) return { ...whole, remarks: [NOT_AGAIN] };
   const remarks =
-    first.type === "difference" ? await describeStates(builds, completeScript(reduced.script, builds.game)) : [];
+    first.type === "difference"
+      ? await describeStates(builds, completeScript(reduced.script, builds.game), first.cause)
+      : [];
   return { ...whole, ...reduced, remarks };
 }
 
