@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { quoteCommand } from "../../conformance/messages/quote.ts";
-import { defineLaw, exitCodeOf, fuzz, record, replay, shrink } from "../../index.ts";
+import { defineLaw, exitCodeOf, fc, fuzz, record, replay, shrink } from "../../index.ts";
 import { createBench } from "../certify/command-line.ts";
 
 const { path, write, run } = createBench();
@@ -176,4 +176,42 @@ test("fuzz calls a build with stamps not deterministic, and gives the flags", as
     against: ledger(),
   });
   expect(results[0].message).toMatch(/the build is not deterministic[^]*--ignore \/?at --alias \/?unit\n/);
+});
+
+test("States whose keys are GUIDs are compared, and the command at which they part is named", async () => {
+  const { message } = await shrunk({ build: ledger("harder", "guids"), against: ledger("guids") });
+  const field = "  /units/id 1/hp: expected -49, saw -50";
+  expect(message.split("\n").slice(-4)).toEqual([
+    "the states first differ after tick 0:",
+    field,
+    `with one command a tick, they first differ after command 1 of 2, ${JSON.stringify(STRIKE)}:`,
+    field,
+  ]);
+});
+
+test.each([
+  ["a tie", "ties", [{ tick: 0, kind: "report", who: "u0" }], "missing status"],
+  ["an empty list", "lonely", [], "no units"],
+])("Fights bred from a tape of eight unlike units reach %s", async (_what, fault, commands, words) => {
+  const units = Array.from({ length: 8 }, (_, index) => ({ tag: `u${index}`, hp: 101 + 37 * index }));
+  const out = path(`${fault}.jsonl`);
+  const old = ledger("greets");
+  await record({ script: { scenario: { rules: "ledger", units }, commands, ticks: 1 }, out, build: old });
+  const report = await fuzz({ from: [out], runs: 250, build: ledger("greets", fault), against: old });
+  expect(report.results.map(({ message }) => message).join()).toContain(words);
+});
+
+test("A misspelt claim of either build is a fault in fuzz, and one of another game is not", async () => {
+  const game = { rules: "ledger", profiles: ["strikes", "reports"], fights: fc.constant(script) };
+  const [honest, misspelt] = [ledger("claim=strikes", "claim=reports"), ledger("claim=strikes", "claim=Reports")];
+  for (const [build, against] of [
+    [misspelt, honest],
+    [honest, misspelt],
+  ]) {
+    const report = await fuzz({ game, runs: 1, build, against });
+    expect([exitCodeOf(report), report.results[0].message]).toEqual([3, expect.stringContaining('claims "Reports"')]);
+  }
+  expect(
+    exitCodeOf(await fuzz({ game, runs: 1, build: ledger("claim=strikes", "claim=chess"), against: honest })),
+  ).toBe(0);
 });

@@ -47,6 +47,33 @@ export class ValueEditor {
     else for (const site of random.shuffled(alike).slice(0, 6)) this.#editSite(site);
   }
 
+  /** Gives all the numbers at one place the same value, since a port may break ties in another order. */
+  tie(): void {
+    const { pool, random } = this.#child;
+    const alike = random.pick(this.#numberPlaces.filter((sites) => sites.length > 1)) ?? [];
+    const numbers = alike.filter((site) => typeof site.value === "number" && !pool.isId(site));
+    const shared = random.pick(numbers)?.value;
+    for (const site of numbers) this.#set("tie", site, shared);
+  }
+
+  /** Puts one number on a bound that the game's schema gives it. */
+  reachBound(): void {
+    const { pool, random, limitsAt, mayInvent } = this.#child;
+    if (!mayInvent) return;
+    const bounded = this.#numberPlaces.filter(([first]) => !pool.isId(first!) && limitsAt(first!).bounds.length > 0);
+    const site = random.pick(random.pick(bounded) ?? []);
+    if (site) this.#set("bound", site, random.pick(limitsAt(site).bounds));
+  }
+
+  /** Cuts a list to one element or none, which dropping them one at a time would hardly ever do. */
+  cutList(): void {
+    const { random, dares } = this.#child;
+    const site = random.pick(random.pick(this.#places.filter(([first]) => Array.isArray(first!.value))) ?? []);
+    const length = random.below(2);
+    if (!site || !Array.isArray(site.value) || site.value.length <= length) return;
+    if (dares(`cut to ${length} ${site.place}`)) site.value.splice(length);
+  }
+
   #editSite(site: Site): void {
     const { value } = site;
     if (Array.isArray(value)) this.#editList(site, value);
