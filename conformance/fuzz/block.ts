@@ -23,6 +23,8 @@ export interface Campaign {
   source(): Promise<Source>;
   /** The game's rules must each match something. */
   isWholeRun: boolean;
+  /** Those of the tapes. A rule that matches one is no slip, though a short run may never publish its field. */
+  tapedRecords: readonly unknown[];
   /** With `--keep-going`: the finding of each cause that has been met. */
   explained?: Map<string, Finding>;
   outFolder?: string;
@@ -77,6 +79,7 @@ class Tally {
 
   constructor(campaign: Campaign, { kinds }: Source) {
     this.rules = new Rules(campaign.builds.game.compare ?? [], campaign.isWholeRun);
+    for (const record of campaign.tapedRecords) this.rules.noteMatches(record);
     this.#campaign = campaign;
     this.#wantedKinds = kinds;
     this.#kinds = new Map(kinds?.map((kind) => [kind, 0]));

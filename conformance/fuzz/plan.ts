@@ -94,18 +94,19 @@ export async function planFuzz(
 ): Promise<PlannedBlock[]> {
   const { game } = builds;
   const { runs = DEFAULT_RUNS, seed = DEFAULT_SEED } = options;
-  const readGoldens = async (): Promise<Founder[]> =>
-    readFounders((await game.goldens()).map(({ path }) => shownPath(path)));
+  const readGoldens = once(async () => readFounders((await game.goldens()).map(({ path }) => shownPath(path))));
   const generator = options.founders ? undefined : await fightsOf(game, profiles);
   const founders = generator ? undefined : foundersOf(options.founders ?? (await readGoldens()), game, profiles);
   if (founders?.length === 0) return [];
+  const taped = game.compare?.length ? [...(options.founders ?? []), ...(await readGoldens())] : [];
 
   const campaign: Campaign = {
     builds,
     source: once(async () =>
       generator ? generatedSource(generator, game, seed) : bredSource(founders!, game, profiles, seed),
     ),
-    isWholeRun: runs >= DEFAULT_RUNS && !options.from && game.profiles.every((profile) => profiles.includes(profile)),
+    isWholeRun: game.profiles.every((profile) => profiles.includes(profile)),
+    tapedRecords: taped.flatMap(({ records }) => records),
     explained: options.keepGoing ? new Map() : undefined,
     outFolder: options.outFolder,
     words: suite.words,

@@ -125,6 +125,15 @@ test("A comparison rule hides its field and is counted, and one that matches not
   expect(exitCodeOf(await run("/process", "/absent"))).toBe(2);
 });
 
+test("However short the run, a game's rule is an error if it matches neither a fight nor a tape", async () => {
+  await record({ script: siegeScript(1, [11, 12]), out: path("stamped/a.jsonl"), build: siege("stamps") });
+  const run = async (ignored) =>
+    exitCodeOf(
+      await bred({ runs: 2, game: { rules: "siege", goldens: path("stamped"), compare: { ignore: [ignored] } } }),
+    );
+  expect([await run("/process"), await run("/absent")]).toEqual([0, 2]);
+});
+
 test("Numbers move to the bounds of the game's schema", async () => {
   const wall = { type: "integer", minimum: 1, maximum: 777 };
   write("scenario.json", JSON.stringify({ properties: { keeps: { items: { properties: { wall } } } } }));
