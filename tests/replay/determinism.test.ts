@@ -32,7 +32,7 @@ async function certifyProof(build, proof, level = "behaviour") {
 
 test("Targets walked in hash order are caught by a fresh process", () => {
   const message = says("tick 5, record 3: reordered");
-  expect(failuresOf(["hash-order"], ["hash-order"])).toEqual({ tape: message, fresh: message });
+  expect(failuresOf(["hash-order"], ["hash-order"])).toEqual({ tape: message, fresh: message, join: message });
 });
 
 test("Targets of a blast in a steady but wrong order are caught by the reference", async () => {
