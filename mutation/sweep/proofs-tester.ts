@@ -44,7 +44,7 @@ export function createProofsTester(root: string, subjects: Subjects): Tester {
         };
       }
 
-      return { ...subjects.units, jobs: Array.from({ length: jobCount }, createJob) };
+      return { ...subjects.units, jobs: Array.from({ length: jobCount }, () => subjects.holdingToClaims(createJob())) };
     },
     async close() {
       await Promise.all(workers.map((worker) => worker.kill()));

@@ -86,7 +86,7 @@ export function createServerTester(root: string, server: GameServer, subjects: S
           restart: async () => {},
         } satisfies Job;
       });
-      return { ...subjects.units, jobs };
+      return { ...subjects.units, jobs: jobs.map((job) => subjects.holdingToClaims(job)) };
     },
     close: async () => copies.forEach((copy) => copy.close()),
   };

@@ -12,7 +12,7 @@ import { playRecords } from "../../conformance/game/watch.ts";
 import { readRecords, readScriptUpTo, readTape } from "../../conformance/tapes/tape.ts";
 import type { FileResult, TestResult } from "../runners/vitest/messages.ts";
 import { failureOf, OVERRUN } from "../runners/vitest/results.ts";
-import type { Unit } from "./tester.ts";
+import type { Job, Unit } from "./tester.ts";
 
 /** What came of one subject on one build. */
 export type Played = { state: "passed" | "skipped" } | { state: "failed"; complaint: unknown };
@@ -28,6 +28,9 @@ export interface Switched {
 /** Each is known by its index: the proofs first, then the goldens. */
 export class Subjects {
   readonly #tapes = new Map<string, { script: Script; batches: unknown[][] }>();
+
+  /** Those that passed with no mutant on. */
+  readonly #passed = new Set<number>();
 
   private constructor(
     readonly suite: Suite,
@@ -47,6 +50,19 @@ export class Subjects {
       units: this.proofs.map(({ number }, index) => ({ index, name: `proof ${number}` })),
       goldens: goldens.length > 0 ? goldens : undefined,
     };
+  }
+
+  /** The same job, on which a proof fails if a mutant makes the reference stop claiming what it needs. */
+  holdingToClaims(job: Job): Job {
+    const run: Job["run"] = async (unit, attempt) => {
+      const result = await job.run(unit, attempt);
+      const [test] = result.tests;
+      if (!attempt.mutant && test?.state === "passed") this.#passed.add(unit.index);
+      if (test?.state !== "skipped" || !this.#passed.has(unit.index)) return result;
+      const failure = failureOf("body", "the reference no longer claims what this proof needs");
+      return { ...result, tests: [{ ...test, state: "failed", failure }] };
+    };
+    return { ...job, run };
   }
 
   async play(index: number, build: Build): Promise<Played> {
