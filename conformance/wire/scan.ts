@@ -1,3 +1,4 @@
+import { clip } from "../messages/clip.ts";
 import { JsonError, type JsonRefusal } from "./json-error.ts";
 import { likelyCause } from "./likely-cause.ts";
 import { toPointer } from "../../schemas/pointer.ts";
@@ -35,10 +36,6 @@ function isChangedInteger(literal: string, value: number): boolean {
   // C's %.17g and Mono's "R" write the double 1e23 as 9.9999999999999992E+22, which is no id.
   const isRoundedDouble = /e/i.test(literal) && digits.length <= DOUBLE_DIGITS;
   return !isRoundedDouble || digits !== significand(value.toExponential(digits.length - 1))[0];
-}
-
-function shorten(text: string): string {
-  return text.length > QUOTED_CHARACTERS ? `${text.slice(0, QUOTED_CHARACTERS)}…` : text;
 }
 
 /**
@@ -91,9 +88,10 @@ export function scanJson(text: string, visit?: (path: Path, offset: number) => v
     if (!match(NUMBER)) expected("a value");
     const literal = text.slice(start, offset);
     const value = Number(literal);
-    if (!Number.isFinite(value)) refuse("number-too-large", `${shorten(literal)} is too large for a double`, start);
+    if (!Number.isFinite(value))
+      refuse("number-too-large", `${clip(literal, QUOTED_CHARACTERS)} is too large for a double`, start);
     if (isChangedInteger(literal, value)) {
-      const what = `the integer ${shorten(literal)} would change to ${value}`;
+      const what = `the integer ${clip(literal, QUOTED_CHARACTERS)} would change to ${value}`;
       refuse("integer-changes", what, start, "send ids and seeds as strings");
     }
   }

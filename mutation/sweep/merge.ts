@@ -2,6 +2,7 @@ import { Ajv } from "ajv";
 import { schema } from "mutation-testing-report-schema";
 import { validateSweepConfig } from "#validators/sweep";
 import { InputError } from "../../conformance/messages/input-error.ts";
+import { refuseNewerVersion } from "../../conformance/messages/newer-version.ts";
 import { demandEveryShardOnce } from "../../conformance/report/merge.ts";
 import { findViolation } from "../../schemas/violation.ts";
 import { readMendedJson } from "./mend.ts";
@@ -11,12 +12,7 @@ const validateFormat = new Ajv({ strict: false, validateFormats: false }).compil
 
 function readSweepReport(name: string): SweepReport {
   const report = readMendedJson(name) as SweepReport | null;
-  const version: unknown = report?.config?.proofhouseSweep;
-  if (typeof version === "number" && version > SWEEP_REPORT_VERSION) {
-    throw new InputError(
-      `${name}: sweep report version ${version} needs a newer Proofhouse; this one reads ${SWEEP_REPORT_VERSION}`,
-    );
-  }
+  refuseNewerVersion(name, "sweep report", report?.config?.proofhouseSweep, SWEEP_REPORT_VERSION);
   const inFormat = findViolation(validateFormat, report);
   const violation = inFormat ?? findViolation(validateSweepConfig, report?.config);
   if (!violation) return report!;
