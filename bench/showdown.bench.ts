@@ -14,8 +14,8 @@ import { splitCost } from "./processor-time.ts";
 import { EXAMPLE, FROM_TAPES, NEW, OLD } from "./showdown-example.ts";
 
 const RUNS = Number(process.env.RUNS ?? 100);
-/** Bred fights fail less often, so that twice as many take about the same time. */
-const BRED_RUNS = 2 * RUNS;
+/** By default, as many as `fuzz` plays with no flag. */
+const BRED_RUNS = 5 * RUNS;
 
 function findCauses(runs: number, words: string, cwd: string): { causes: number; shrunk: number; seconds: number } {
   const flags = `--runs ${runs} --keep-going --out '${scratch}/failures' --json '${scratch}/report.json'`;
