@@ -7,12 +7,11 @@ import { openSuite } from "../conformance/games/index.ts";
 import { blaming, COUNT, type Demand, demandMembers } from "../conformance/messages/members.ts";
 import { FUNCTION, OBJECT, TEXT, TEXTS } from "../conformance/messages/members.ts";
 import { isMeantAsTape } from "../conformance/tapes/tape.ts";
-import { nameOfInput } from "../conformance/wire/read.ts";
 import type { Report, Script } from "../schemas/generated/types.ts";
 import { judgeBuild } from "./builds.ts";
 import { BUILD_MEMBERS, type BuildOptions } from "./options.ts";
 import { takeScript } from "./record.ts";
-import { readTape } from "./tapes.ts";
+import { readScriptOrTape } from "./script-or-tape.ts";
 
 export interface BalanceOptions extends BuildOptions, Omit<Balancing, "against" | "vary"> {
   /** Scripts, or the paths, folders and globs of scripts and tapes. */
@@ -39,18 +38,13 @@ const MEMBERS: Record<string, Demand> = {
   onProgress: FUNCTION,
 };
 
-async function readNamedScript(file: string, suite: Suite): Promise<NamedScript> {
-  const name = nameOfInput(file);
-  if (file === "-" || !isMeantAsTape(file)) return { name, file, script: await takeScript(file, suite) };
-  const { script } = await readTape(file);
-  return { name, file, script: await blaming(name, () => takeScript(script, suite)) };
-}
-
 async function gatherScripts(given: BalanceOptions["scripts"], suite: Suite): Promise<NamedScript[]> {
   const patterns = given.filter((each) => typeof each === "string");
   const named: NamedScript[] = [];
-  for (const file of await findFiles(patterns, (path) => /\.json$/i.test(path) || isMeantAsTape(path)))
-    named.push(await readNamedScript(file, suite));
+  for (const file of await findFiles(patterns, (path) => /\.json$/i.test(path) || isMeantAsTape(path))) {
+    const { name, script } = await readScriptOrTape(file, suite);
+    named.push({ name, file, script });
+  }
   for (const [index, script] of given.entries()) {
     const name = `scripts[${index}]`;
     if (typeof script !== "string") named.push({ name, script: await blaming(name, () => takeScript(script, suite)) });

@@ -3,14 +3,12 @@ import { type CompareRules, parseRules } from "../conformance/compare/rules.ts";
 import { type Given, shrinkCase } from "../conformance/fuzz/shrink-case.ts";
 import type { Suite } from "../conformance/game/suite.ts";
 import { openSuite } from "../conformance/games/index.ts";
-import { blaming, demandMembers, either, OBJECT, TEXT } from "../conformance/messages/members.ts";
-import { isMeantAsTape } from "../conformance/tapes/tape.ts";
-import { nameOfInput } from "../conformance/wire/read.ts";
+import { demandMembers, either, OBJECT, TEXT } from "../conformance/messages/members.ts";
 import type { Report, Script } from "../schemas/generated/types.ts";
 import { judgeBuild } from "./builds.ts";
 import { BUILD_MEMBERS, type BuildOptions } from "./options.ts";
 import { takeScript } from "./record.ts";
-import { readTape } from "./tapes.ts";
+import { readScriptOrTape } from "./script-or-tape.ts";
 
 export interface ShrinkOptions extends BuildOptions {
   /** A script, or the path of a script or of a tape. */
@@ -26,11 +24,8 @@ export interface ShrinkOptions extends BuildOptions {
 const MEMBERS = { ...BUILD_MEMBERS, script: either(OBJECT, TEXT), against: OBJECT, outFolder: TEXT, compare: OBJECT };
 
 async function takeCase(script: Script | string, suite: Suite): Promise<Given> {
-  if (typeof script !== "string") return { name: "the script", script: await takeScript(script, suite) };
-  if (script === "-" || !isMeantAsTape(script))
-    return { name: nameOfInput(script), script: await takeScript(script, suite) };
-  const tape = await readTape(script);
-  return { name: script, script: await blaming(script, () => takeScript(tape.script, suite)), records: tape.records };
+  if (typeof script === "string") return readScriptOrTape(script, suite);
+  return { name: "the script", script: await takeScript(script, suite) };
 }
 
 /** Shrinks a script that fails on a build. It reports as `certify` does, and rejects if the script does not fail. */
