@@ -21,6 +21,7 @@ export function stepTractor(scene: Scene): void {
   for (const tractor of working(ship, "tractor")) {
     if (!supply(scene, tractor.role.energy * seconds)) continue;
     const reach = ratingOf(tractor) * seconds;
+    ship.beams?.push({ range: tractor.role.range, reach });
     for (const pickup of zone.pickups) {
       if (!isWithin(pickup.position, ship.position, tractor.role.range)) continue;
       const range = distance(pickup.position, ship.position);

@@ -43,6 +43,8 @@ export interface Ship extends Entity, Pick<WorldShip, "crossSection" | "credits"
   weaponGroups?: string[][];
   tractorInput: number;
   tractorEffort: number;
+  /** Left to an extension, which empties it: each tractor that gets its energy adds its beam. */
+  beams?: { range: number; reach: number }[];
   /** The energy that its reactors have given in this tick. */
   reactorLoad: number;
   /** By cell. */

@@ -1,4 +1,4 @@
-import type { WorldGood, WorldModifier, WorldUse } from "../../schemas/generated/types.ts";
+import type { ItemDesign, WorldGood, WorldModifier, WorldUse } from "../../schemas/generated/types.ts";
 import { isWorking } from "../combat/entities.ts";
 import type { Item } from "../combat/state.ts";
 import { clamp01, lerp, sum, ticksFor } from "../numbers.ts";
@@ -14,9 +14,9 @@ function unmodified(stat: Rated["stat"], best: number): Rated {
   return { stat, best, value: best };
 }
 
-function ratedStat(item: Item, { role }: WorldGood): Rated | undefined {
-  if (item.kind === "weapon") return unmodified("damage", item.stats.damage);
-  if (item.kind === "targeting") return unmodified("accuracy", item.stats.accuracy);
+export function ratedStat(design: ItemDesign, { role }: WorldGood): Rated | undefined {
+  if (design.kind === "weapon") return unmodified("damage", design.damage);
+  if (design.kind === "targeting") return unmodified("accuracy", design.accuracy);
   switch (role?.kind) {
     case "thruster":
       return unmodified("thrust", role.thrust);
@@ -34,7 +34,7 @@ function ratedStat(item: Item, { role }: WorldGood): Rated | undefined {
 /** Makes a part of an item that combat has just fitted. */
 export function equip(world: World, item: Item): Part {
   const good = goodNamed(world, item.stats.id);
-  return { ...item, good, rated: ratedStat(item, good), switchedOn: true, overheated: false, heatPassed: 0 };
+  return { ...item, good, rated: ratedStat(item.stats, good), switchedOn: true, overheated: false, heatPassed: 0 };
 }
 
 export function use(scene: Scene, { item }: WorldUse): Refusal {

@@ -70,7 +70,7 @@ interface Puller {
   isSure: boolean;
 }
 
-function pullerOf(world: World, ship: Ship): Puller {
+export function pullerOf(world: World, ship: Ship): Puller {
   const { after, marks } = ship;
   const tractors = workingGear(ship, "tractor");
 

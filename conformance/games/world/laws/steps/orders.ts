@@ -72,16 +72,26 @@ function generalReasons(ship: Ship, order: Order, rule: AnyRule): Reasons {
   };
 }
 
-function judgeAnswer(world: World, ship: Ship, order: Order, answer: WorldRecord): void {
-  const ruled = (world.orders?.[order.kind] as AnyRule | undefined) ?? RULES[order.kind];
-  const { rule, answers, reasons, follow } = ruled;
+function ruleOf(world: World, { kind }: Order): AnyRule {
+  return (world.orders?.[kind] as AnyRule | undefined) ?? RULES[kind];
+}
+
+/** Whether each reason would apply to an order that came now. */
+export function reasonsFor(world: World, ship: Ship, order: Order): Reasons {
+  const ruled = ruleOf(world, order);
   const general = generalReasons(ship, order, ruled);
   // A ship in space has no station, so none of the reasons that speak of one applies.
-  const all: Reasons = {
+  return {
     ...general,
-    ...reasons?.(world, ship, order),
+    ...ruled.reasons?.(world, ship, order),
     ...(general["not-docked"] && !general.destroyed && { "no-facility": false }),
   };
+}
+
+function judgeAnswer(world: World, ship: Ship, order: Order, answer: WorldRecord): void {
+  const ruled = ruleOf(world, order);
+  const { rule, answers, follow } = ruled;
+  const [general, all] = [generalReasons(ship, order, ruled), reasonsFor(world, ship, order)];
   const due = Object.keys(all).find((reason) => all[reason]);
   const name = `${order.kind} for ${ship.id}`;
   if (answer.kind !== "world.refused" && answer.kind !== "command.refused") {

@@ -36,7 +36,7 @@ const ENTERED = START.cite(
   "Tick 0 opens with a world.entered for each ship, in id order: its zone, its holdings, and the ships that it sees.",
 );
 
-function ratedStat(design: ItemDesign, { role }: WorldGood): [Part["stat"], best: number] {
+export function ratedStat(design: ItemDesign, { role }: WorldGood): [Part["stat"], best: number] {
   if (design.kind === "weapon") return ["damage", design.damage];
   if (design.kind === "targeting") return ["accuracy", design.accuracy];
   const stats = ["thrust", "output", "cooling", "sensitivity", "pull"] as const;
