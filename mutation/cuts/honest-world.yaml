@@ -214,13 +214,13 @@ mutations:
         replace: ""
       - file: reference/world/heat.ts
         anchor: stepHeat
-        find: ship.signature +=
+        find: emit(
         replace:
           for (const part of ship.items) { warm(scene, part, part.heat - part.heatPassed); part.heatPassed = part.heat;
-          } ship.signature +=
+          } emit(
       # Heat and wear act along curves, and scales have no bound near a million.
       - file: reference/world/stats.ts
-        anchor: rate
+        anchor: ratedValue
         find: heat * (part.durability / part.stats.durability)
         replace: heat * heat * Math.sqrt(part.durability / part.stats.durability)
       - file: reference/world/stats.ts

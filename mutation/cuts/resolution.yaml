@@ -125,7 +125,7 @@ mutations:
   - name: the signature is on the receipt, and never gained
     file: reference/combat/rounds.ts
     anchor: pay
-    find: entity.signature += costs.signature;
+    find: emit(entity, "weapons", costs.signature);
     replace: ""
     pin: 5
   - name: a blast goes straight to the hull

@@ -227,7 +227,7 @@ mutations:
   - name: radiation is invisible
     file: reference/world/heat.ts
     anchor: stepHeat
-    find: radiated += Math.max(0, loss);
+    find: radiated += Math.max(0, loss) * mass;
     replace: ""
     pin: 823
   - name: a radiator needs no energy
@@ -268,31 +268,31 @@ mutations:
     pin: 827
   - name: quality is ignored
     file: reference/world/stats.ts
-    anchor: rate
+    anchor: ratedValue
     find: "* quality"
     replace: ""
     pin: 828
   - name: wear is ignored
     file: reference/world/stats.ts
-    anchor: rate
+    anchor: ratedValue
     find: part.durability / part.stats.durability
     replace: "1"
     pin: 828
   - name: heat is ignored
     file: reference/world/stats.ts
-    anchor: rate
+    anchor: ratedValue
     find: performance = heat *
     replace: performance =
     pin: 828
   - name: constants are added before the scale
     file: reference/world/stats.ts
-    anchor: rate
+    anchor: ratedValue
     find: lerp(rated.best * worstShare, rated.best, performance) * scale + constant
     replace: (lerp(rated.best * worstShare, rated.best, performance) + constant) * scale
     pin: 829
   - name: an item that is offline still modifies
     file: reference/world/stats.ts
-    anchor: stepStats
+    anchor: activeGoods
     find: ship.items.filter(isWorking)
     replace: ship.items
     pin: 829
@@ -341,7 +341,7 @@ mutations:
   - name: a ping hides the pinger
     file: reference/world/sensors.ts
     anchor: ping
-    find: ship.signature += role.pingSignature;
+    find: emit(ship, "pings", role.pingSignature);
     replace: ""
     pin: 834
   - name: a tractor does not ramp

@@ -3,6 +3,7 @@ import type { Costs } from "../../schemas/generated/types.ts";
 import { lerp, ticksFor } from "../numbers.ts";
 import { wearItem } from "./damage.ts";
 import { drawEnergy } from "./energy.ts";
+import { emit } from "./signature.ts";
 import type { Combat, Entity, Weapon } from "./state.ts";
 
 export interface Round {
@@ -75,7 +76,7 @@ export function pay(combat: Combat, entity: Entity, weapon: Weapon, costs: Costs
   drawEnergy(entity, costs.energy);
   if (weapon.rounds !== null) weapon.rounds -= costs.ammunition;
   weapon.heat += costs.heat;
-  entity.signature += costs.signature;
+  emit(entity, "weapons", costs.signature);
   weapon.readyTick = combat.tick + costs.cooldownTicks;
   wearItem(combat, entity, weapon, costs.wear);
 }

@@ -76,6 +76,8 @@ export interface Entity extends Pick<EntitySpec, Given> {
   velocity: Vector;
   facing: Vector;
   signature: number;
+  /** Left to an extension: its signature is the sum of these levels, and each loses its own share a second. */
+  sources?: Record<string, { level: number; perSecond: number }>;
   /** As stored: `selectedItem` says whether it counts. */
   selected: string | null;
   contacts: Contact[];

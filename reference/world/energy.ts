@@ -14,11 +14,15 @@ function spareOf({ zone, ship }: Scene): number {
   return Math.max(0, outputOf(ship) / zone.tickRate - ship.reactorLoad);
 }
 
+export function canSupply(scene: Scene, energy: number): boolean {
+  return publish(storedEnergy(scene.ship) + spareOf(scene)) >= publish(energy);
+}
+
 /** Takes all of a demand, from the capacitors and then from the reactors, or takes nothing and returns false. */
 export function supply(scene: Scene, energy: number): boolean {
   const { ship } = scene;
+  if (!canSupply(scene, energy)) return false;
   const stored = storedEnergy(ship);
-  if (publish(stored + spareOf(scene)) < publish(energy)) return false;
   drawEnergy(ship, energy);
   ship.reactorLoad += Math.max(0, energy - stored);
   return true;

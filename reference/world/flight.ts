@@ -1,5 +1,6 @@
 import type { WorldSteer } from "../../schemas/generated/types.ts";
 import { along, between, dot, length, SLACK, toWorld, unit } from "../combat/geometry.ts";
+import { emit } from "../combat/signature.ts";
 import { mountDirection, MOUNTS } from "../combat/targeting.ts";
 import { publish, publishEach } from "../numbers.ts";
 import { cosDegrees, sinDegrees } from "../trigonometry.ts";
@@ -24,7 +25,7 @@ export function stepFlight(scene: Scene): void {
     const seconds = Math.abs(effort) / zone.tickRate;
     if (!supply(scene, role.energy * seconds)) continue;
     part.heat += role.heat * seconds;
-    ship.signature += role.signature * seconds;
+    emit(ship, "propulsion", role.signature * seconds);
     const change = (ratingOf(thruster) * effort) / massOf(ship) / zone.tickRate;
     if (role.turns) turnDegrees += change;
     else ship.velocity = along(ship.velocity, mountDirection(ship, part), change);

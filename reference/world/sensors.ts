@@ -1,8 +1,9 @@
 import { distance } from "../combat/geometry.ts";
+import { emit } from "../combat/signature.ts";
 import type { Combat } from "../combat/state.ts";
 import { changeTarget } from "../combat/targeting.ts";
 import { clamp01, publish, sum } from "../numbers.ts";
-import { supply } from "./energy.ts";
+import { canSupply, supply } from "./energy.ts";
 import { report, type Refusal } from "./report.ts";
 import { isWithin, ratingOf, retained, working } from "./ships.ts";
 import type { Ping, Scene, Ship } from "./state.ts";
@@ -20,14 +21,21 @@ export function targetersOf({ zone, ship }: Scene): string[] {
   return zone.entities.filter(({ target }) => target === ship.id).map(({ id }) => id);
 }
 
+/** Why a ship in space cannot ping now. */
+export function pingGate(scene: Scene): Refusal {
+  const [sensor] = working(scene.ship, "sensor");
+  if (!sensor) return "offline";
+  if (scene.ship.ping) return "cooling";
+  if (!canSupply(scene, sensor.role.pingEnergy)) return "no-energy";
+}
+
 export function ping(scene: Scene): Refusal {
   const { zone, ship } = scene;
-  const [sensor] = working(ship, "sensor");
-  if (!sensor) return "offline";
-  if (ship.ping) return "cooling";
-  const { part, role } = sensor;
-  if (!supply(scene, role.pingEnergy)) return "no-energy";
-  ship.signature += role.pingSignature;
+  const gate = pingGate(scene);
+  if (gate) return gate;
+  const { part, role } = working(ship, "sensor")[0]!;
+  supply(scene, role.pingEnergy);
+  emit(ship, "pings", role.pingSignature);
   ship.ping = { sensor: role, origin: ship.position, radius: 0, unreached: zone.entities.map(({ id }) => id) };
   report(scene, { kind: "world.pinged", item: part.id, energy: publish(role.pingEnergy) });
 }
@@ -42,7 +50,7 @@ function echo(wave: Ping | null, other: Ship): number {
 function gather({ world, zone, ship }: Scene, others: Ship[]): void {
   const wave = ship.ping;
   if (wave) wave.radius = Math.min(wave.sensor.pingRange, wave.radius + wave.sensor.pingSpeed / zone.tickRate);
-  const sensitivity = sum(working(ship, "sensor").map(ratingOf));
+  const sensitivity = sum(working(ship, "sensor").map(ratingOf)) + (ship.furtherSensitivity ?? 0);
   const kept = retained(zone, world.settings.informationDecayPerSecond);
   const known = new Map(ship.contacts.map(({ about, information }) => [about, information]));
   ship.contacts = others.map((other) => {
@@ -66,9 +74,17 @@ function reportContacts(scene: Scene): void {
   if (!now.has(ship.target)) changeTarget(ship, null);
 }
 
+function fadeSources({ zone, ship }: Scene): void {
+  if (!ship.sources) return;
+  const sources = Object.values(ship.sources);
+  for (const source of sources) source.level *= retained(zone, source.perSecond);
+  ship.signature = sum(sources.map(({ level }) => level));
+}
+
 export function stepSensors(scenes: Scene[]): void {
   const ships = scenes.map(({ ship }) => ship);
   for (const { world, zone, ship } of scenes) ship.signature *= retained(zone, world.settings.signatureDecayPerSecond);
+  scenes.forEach(fadeSources);
   for (const scene of scenes) {
     const others = ships.filter((other) => other !== scene.ship);
     gather(scene, others);

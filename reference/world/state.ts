@@ -49,6 +49,10 @@ export interface Ship extends Entity, Pick<WorldShip, "crossSection" | "credits"
   reactorLoad: number;
   /** By cell. */
   kelvins: number[];
+  /** Left to an extension: by cell, its heat capacity as a multiple of the usual, and how it conducts to each neighbour. */
+  thermals?: { mass: number; edges: number[] }[];
+  /** Left to an extension: it is added to the sensitivity of its sensors. */
+  furtherSensitivity?: number;
   heatstroke: number;
   hypothermia: number;
   effects: Effect[];

@@ -48,16 +48,32 @@ export function use(scene: Scene, { item }: WorldUse): Refusal {
   report(scene, { kind: "world.used", item, lastTick, holdings: holdingsOf(ship) });
 }
 
-function rate(ship: Ship, part: Part, rated: Rated, inForce: WorldModifier[]): void {
-  const { idealKelvin, shutdownKelvin, quality, worstShare } = part.good;
+/** What a part's heat, wear and quality, and the modifiers that name it, make of one of its stats. */
+export function ratedValue(
+  ship: Ship,
+  part: Part,
+  rated: { stat: string; best: number },
+  worstShare: number,
+  inForce: { stat: string; scale: number; constant: number }[],
+): number {
+  const { idealKelvin, shutdownKelvin, quality } = part.good;
   const heat = clamp01((shutdownKelvin - kelvinOf(ship, part)) / (shutdownKelvin - idealKelvin));
   const performance = heat * (part.durability / part.stats.durability) * quality;
   const modifiers = inForce.filter(({ stat }) => stat === rated.stat);
   const scale = modifiers.reduce((product, each) => Math.min(MAX_SCALE, product * each.scale), 1);
   const constant = sum(modifiers.map((each) => each.constant));
-  rated.value = Math.max(0, lerp(rated.best * worstShare, rated.best, performance) * scale + constant);
+  return Math.max(0, lerp(rated.best * worstShare, rated.best, performance) * scale + constant);
+}
+
+function rate(ship: Ship, part: Part, rated: Rated, inForce: WorldModifier[]): void {
+  rated.value = ratedValue(ship, part, rated, part.good.worstShare, inForce);
   if (part.kind === "weapon") part.stats.damage = rated.value;
   if (part.kind === "targeting") part.stats.accuracy = rated.value = Math.min(1, rated.value);
+}
+
+/** The goods whose modifiers are in force on a ship. */
+export function activeGoods(ship: Ship): WorldGood[] {
+  return [...ship.items.filter(isWorking), ...ship.effects].map(({ good }) => good);
 }
 
 /** Settles which parts work in the next tick, and how well. */
@@ -70,7 +86,7 @@ export function stepStats(scene: Scene): void {
     part.enabled = part.switchedOn && !active;
   }
   ship.effects = ship.effects.filter(({ lastTick }) => zone.tick < lastTick);
-  const inForce = [...ship.items.filter(isWorking), ...ship.effects].flatMap(({ good }) => good.modifiers);
+  const inForce = activeGoods(ship).flatMap(({ modifiers }) => modifiers);
   for (const part of ship.items) {
     if (part.rated) rate(ship, part, part.rated, inForce);
   }

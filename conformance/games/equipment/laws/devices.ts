@@ -58,7 +58,7 @@ function judgeHeatsink(world: RiggedWorld, ship: Ship, turn: Turn, { capacity }:
     outside(SHARED, `the kelvin of ${name}`, shown.level, [Math.min(level, far), Math.max(level, far)], level + far),
     isStill && fault(SHARED, `${name} runs, but no heat flows`),
   );
-  ship.kelvins = warmed(world, ship.kelvins, [[part, (level - shown.level) * capacity]]);
+  ship.kelvins = warmed(world, ship, ship.kelvins, [[part, (level - shown.level) * capacity]]);
   rerate(ship, part);
 }
 

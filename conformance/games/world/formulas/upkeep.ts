@@ -16,7 +16,10 @@ export function radiatedKelvin(kelvin: number, ambientKelvin: number, emissivity
   return Math.min(1, share) * (kelvin - ambientKelvin);
 }
 
-export function scaleOf(modifiers: readonly WorldModifier[]): number {
+/** A game that extends the world may have stats of its own. */
+export type Modifier = Omit<WorldModifier, "stat"> & { stat: string };
+
+export function scaleOf(modifiers: readonly Modifier[]): number {
   return modifiers.reduce((product, { scale }) => product * scale, 1);
 }
 
@@ -25,7 +28,7 @@ export function ratedValue(
   best: number,
   worstShare: number,
   performance: number,
-  modifiers: readonly WorldModifier[],
+  modifiers: readonly Modifier[],
 ): number {
   const constant = sum(modifiers.map((each) => each.constant));
   return Math.max(0, best * lerp(worstShare, 1, performance) * scaleOf(modifiers) + constant);

@@ -49,43 +49,66 @@ function shedBy({ rate }: World, { part, effort }: Duty): number {
 }
 
 /** The cells, once these parts have each gained or lost this much heat. */
-export function warmed({ scenario }: World, kelvins: number[], heats: [Part, number][]): number[] {
+export function warmed({ scenario }: World, ship: Ship, kelvins: number[], heats: [Part, number][]): number[] {
   const result = [...kelvins];
   for (const [{ cells }, heat] of heats) {
     const rise = heat / cells.length / scenario.settings.cellHeatCapacity;
-    for (const cell of cells) result[cell] = Math.max(0, result[cell]! + rise);
+    for (const cell of cells) result[cell] = Math.max(0, result[cell]! + rise / thermalMassOf(ship, cell));
   }
   return result;
 }
 
-function spread(world: World, ship: Ship, old: number[], isFromOld: boolean): { kelvins: number[]; radiated: number } {
+export function thermalMassOf({ thermalMasses }: Ship, cell: number): number {
+  return thermalMasses?.[cell] ?? 1;
+}
+
+/** One accepted way to work out the cells' step. */
+interface Reading {
+  isLate: boolean;
+  isFromOld: boolean;
+  edges?: number[][];
+}
+
+const READINGS: Reading[] = [false, true].flatMap((isLate) =>
+  [false, true].map((isFromOld) => ({ isLate, isFromOld })),
+);
+
+function spread(world: World, ship: Ship, old: number[], reading: Reading): { kelvins: number[]; radiated: number } {
   const { conductionPerSecond, ambientKelvin, emissivity, cellHeatCapacity } = world.scenario.settings;
   let radiated = 0;
   const kelvins = ship.neighbours.map((beside, cell) => {
-    const inflow = sum(beside.map((other) => old[other]! - old[cell]!));
-    const kelvin = old[cell]! + (conductionPerSecond / world.rate) * inflow;
+    const [mass, edges] = [thermalMassOf(ship, cell), reading.edges?.[cell]];
+    const inflow = sum(beside.map((other, side) => (old[other]! - old[cell]!) * (edges?.[side] ?? 1)));
+    const kelvin = old[cell]! + ((conductionPerSecond / world.rate) * inflow) / mass;
     if (beside.length === SIDES) return kelvin;
-    const loss = radiatedKelvin(isFromOld ? old[cell]! : kelvin, ambientKelvin, emissivity, world.rate);
-    radiated += Math.max(0, loss) * cellHeatCapacity;
+    const loss = radiatedKelvin(reading.isFromOld ? old[cell]! : kelvin, ambientKelvin, emissivity / mass, world.rate);
+    radiated += Math.max(0, loss) * mass * cellHeatCapacity;
     return kelvin - loss;
   });
   return { kelvins, radiated };
 }
 
-function signatureFault(world: World, ship: Ship, duties: Duty[], radiated: number, size: number): Fault | undefined {
-  const { signatureDecayPerSecond, signaturePerHeat, cellHeatCapacity } = world.scenario.settings;
-  const shed = sum(duties.map((duty) => shedBy(world, duty))) + radiated;
-  const total =
-    ship.signature + sum(duties.map((duty) => thrusterGain(world, duty, "signature"))) + shed * signaturePerHeat;
+/** The shares of a signature that this tick may leave. */
+export function keptShares({ rate }: World, ship: Ship, perSecond: number): number[] {
   // A build that fades first goes by where the ship was when the tick began.
   const places = [isInSpace(ship), ship.before.dockedAt === null];
   const shares: number[] = [];
-  for (const isOut of places) shares.push(...(isOut ? retainedShares(signatureDecayPerSecond, world.rate) : [1]));
+  for (const isOut of places) shares.push(...(isOut ? retainedShares(perSecond, rate) : [1]));
+  return shares;
+}
+
+function signatureFault(world: World, ship: Ship, duties: Duty[], radiated: number, size: number): Fault | undefined {
+  const { signatureDecayPerSecond, signaturePerHeat, cellHeatCapacity } = world.scenario.settings;
+  const heat = (sum(duties.map((duty) => shedBy(world, duty))) + radiated) * signaturePerHeat;
+  const propulsion = sum(duties.map((duty) => thrusterGain(world, duty, "signature")));
+  const total = ship.signature + propulsion + heat;
+  const scale = total + (size * ship.cells.length * cellHeatCapacity * signaturePerHeat) / 10;
+  if (ship.sourcesFault) return ship.sourcesFault({ propulsion, heat }, scale);
+  const shares = keptShares(world, ship, signatureDecayPerSecond);
   // What fades is all of it, or what it had before the tick, or that and what its commands added.
   const readings: number[] = [];
   for (const faded of [total, ship.before.signature, ship.signature])
     for (const kept of shares) readings.push(total - faded * (1 - kept));
-  const scale = total + (size * ship.cells.length * cellHeatCapacity * signaturePerHeat) / 10;
   return mismatch(SUMMED, `the signature of ${ship.id}`, ship.after.signature, readings, scale);
 }
 
@@ -97,37 +120,37 @@ function boundFaults(world: World, ship: Ship, cooled: number[], heated: number[
   const losses = [...cooled, ...heated].map((kelvin) => radiatedKelvin(kelvin, ambientKelvin, emissivity, world.rate));
   const bounds = [Math.min(...cooled) - Math.max(0, ...losses), Math.max(...cooled) + rise - Math.min(0, ...losses)];
   const what = `the sum of the temperatures of ${ship.id}`;
+  const weighed = (kelvins: number[]): number => sum(kelvins.map((kelvin, cell) => kelvin * thermalMassOf(ship, cell)));
   return [
     ...shown.map((kelvin) => outside(BOUNDED, `a temperature of ${ship.id}`, kelvin, bounds, size)),
-    emissivity === 0 && mismatch(BOUNDED, what, sum(shown), [sum(heated)], size * shown.length),
+    emissivity === 0 && mismatch(BOUNDED, what, weighed(shown), [weighed(heated)], weighed(shown.map(() => size))),
   ];
 }
 
 function cellFaults(world: World, ship: Ship, duties: Duty[], gains: [Part, number][]): Found {
   const { cellHeatCapacity, conductionPerSecond } = world.scenario.settings;
   const sheds = duties.map((duty): [Part, number] => [duty.part, -shedBy(world, duty)]);
-  const cooled = warmed(world, ship.kelvins, sheds);
-  const heated = warmed(world, cooled, gains);
+  const cooled = warmed(world, ship, ship.kelvins, sheds);
+  const heated = warmed(world, ship, cooled, gains);
   const size =
     Math.max(...ship.kelvins, ...heated) + Math.max(0, ...ship.parts.map(({ heat }) => heat)) / cellHeatCapacity;
   if (conductionPerSecond / world.rate > MOST_CONDUCTED) return boundFaults(world, ship, cooled, heated, size);
   const shown = kelvinsIn(ship, ship.after);
   let found: Found | undefined;
-  for (const isLate of [false, true]) {
-    for (const isFromOld of [false, true]) {
-      const { kelvins, radiated } = spread(world, ship, isLate ? cooled : heated, isFromOld);
-      const expected = isLate ? warmed(world, kelvins, gains) : kelvins;
-      const cell = shown.findIndex((kelvin, index) => !matches(kelvin, expected[index], size));
-      if (cell < 0) {
-        found = [signatureFault(world, ship, duties, radiated, size)];
-        if (!found[0]) return [];
-        continue;
-      }
-      const { x, y } = ship.cells[cell]!;
-      const isCooled = workingGear(ship, "radiator").some(({ cells }) => cells.includes(cell));
-      const rule = heated[cell] !== cooled[cell] ? PASSED : isCooled ? COOLED : SPREAD;
-      found ??= [mismatch(rule, `the temperature of (${x}, ${y}) of ${ship.id}`, shown[cell], [expected[cell]], size)];
+  for (const reading of ship.edgeReadings?.flatMap((edges) => READINGS.map((each) => ({ ...each, edges }))) ??
+    READINGS) {
+    const { kelvins, radiated } = spread(world, ship, reading.isLate ? cooled : heated, reading);
+    const expected = reading.isLate ? warmed(world, ship, kelvins, gains) : kelvins;
+    const cell = shown.findIndex((kelvin, index) => !matches(kelvin, expected[index], size));
+    if (cell < 0) {
+      found = [signatureFault(world, ship, duties, radiated, size)];
+      if (!found[0]) return [];
+      continue;
     }
+    const { x, y } = ship.cells[cell]!;
+    const isCooled = workingGear(ship, "radiator").some(({ cells }) => cells.includes(cell));
+    const rule = heated[cell] !== cooled[cell] ? PASSED : isCooled ? COOLED : SPREAD;
+    found ??= [mismatch(rule, `the temperature of (${x}, ${y}) of ${ship.id}`, shown[cell], [expected[cell]], size)];
   }
   return found!;
 }

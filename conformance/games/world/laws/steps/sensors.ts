@@ -95,7 +95,8 @@ export function judgeSensors(world: World): void {
     const listed = others.map(({ id }) => ({ about: id }));
     const misfit = mismatch(LISTED, `the list of the contacts of ${ship.id}`, contacts, [listed]);
     note(world, misfit);
-    const sensitivity = sum(workingGear(ship, "sensor").map((part) => ratingIn(ship.after, part) ?? 0));
+    const ratings = workingGear(ship, "sensor").map((part) => ratingIn(ship.after, part) ?? 0);
+    const sensitivity = sum(ratings) + (ship.furtherSensitivity ?? 0);
     for (const [index, other] of misfit ? [] : others.entries())
       note(world, informationFault(world, ship, other, sensitivity, echoes[index]!, contacts[index]!.information));
     ship.information = new Map(contacts.map(({ about, information }) => [about, information]));

@@ -1,7 +1,7 @@
-import type { WorldModifier } from "proofhouse/game";
+import type { WorldGood } from "proofhouse/game";
 import { ticksOf } from "../../../combat/formulas/numbers.ts";
 import { show } from "../../../combat/laws/steps/mismatch.ts";
-import { ratedValue, scaleOf } from "../../formulas/upkeep.ts";
+import { type Modifier, ratedValue, scaleOf } from "../../formulas/upkeep.ts";
 import { heldBy, holdingsFault, stow } from "./cargo.ts";
 import { fault, type Fault, isAbove, mismatch, outside, topic, type Topic } from "./faults.ts";
 import type { OrderRule } from "./order.ts";
@@ -79,38 +79,80 @@ export function judgeShutdown(world: World, ship: Ship, readings: number[][]): v
   }
 }
 
-function ratingFault(ship: Ship, part: Part, kelvin: number, modifiers: WorldModifier[]): Fault | false | undefined {
-  const { quality, worstShare, idealKelvin, shutdownKelvin } = part.good;
+/** One stat of a part: how it is worked out, and what the build shows of it. */
+export interface Rating {
+  stat: string;
+  best: number;
+  worstShare: number;
+  limits: readonly [least: number, most: number];
+  shown: number | undefined;
+}
+
+/** The modifiers in force on a ship, and those that a build may or may not count. */
+interface Forces {
+  inForce: Modifier[];
+  doubtful: Modifier[];
+}
+
+export function forcesOn(world: World, ship: Ship, modifiersOf: (good: WorldGood) => Modifier[]): Forces {
+  const forces: Forces = { inForce: [], doubtful: [] };
+  for (const { good } of [...ship.parts.filter(works), ...ship.effects]) forces.inForce.push(...modifiersOf(good));
+  for (const effect of ship.effects) {
+    // An effect that began a tick early also ends so, and whether two of one good add up binds only at parity.
+    const isEnding = effect.isEarly && effect.lastTick === world.tick + 1;
+    if (isEnding || ship.effects.some((other) => other !== effect && other.good === effect.good))
+      forces.doubtful.push(...modifiersOf(effect.good));
+  }
+  return forces;
+}
+
+function faultAt(
+  ship: Ship,
+  part: Part,
+  rating: Rating,
+  kelvin: number,
+  modifiers: Modifier[],
+): Fault | false | undefined {
+  const { quality, idealKelvin, shutdownKelvin } = part.good;
+  const { stat, best, worstShare, limits, shown } = rating;
   const valueAt = (performance: number): number =>
-    Math.min(part.stat === "accuracy" ? 1 : Infinity, ratedValue(part.best, worstShare, performance, modifiers));
-  const [shown, what] = [ratingIn(ship.after, part), `the ${part.stat} of ${part.id} of ${ship.id}`];
+    Math.min(limits[1], Math.max(limits[0], ratedValue(best, worstShare, performance, modifiers)));
+  const what = `the ${stat} of ${part.id} of ${ship.id}`;
   const heat = (kelvin - idealKelvin) / (shutdownKelvin - idealKelvin);
   const wear = 1 - part.durability / part.design.durability;
   const size =
-    part.best * Math.max(1, scaleOf(modifiers)) + Math.max(0, ...modifiers.map((each) => Math.abs(each.constant)));
+    best * Math.max(1, worstShare) * Math.max(1, scaleOf(modifiers)) +
+    Math.max(0, ...modifiers.map((each) => Math.abs(each.constant)));
   const isWhole = !ship.marks.has("hit") ? Math.abs(wear) < 1e-6 : wear === 0;
   if (shown === undefined || (isWhole && isAbove(kelvin, idealKelvin) === false))
     return mismatch(modifiers.length > 0 ? MODIFIED : RATED, what, shown, [valueAt(quality)], size);
-  const most = Math.max(heat, wear) >= FAR_GONE ? 0.99 : 1;
-  return outside(FALLS, what, shown, [valueAt(0), valueAt(quality * most)], size);
+  const ends = [valueAt(0), valueAt(quality * (Math.max(heat, wear) >= FAR_GONE ? 0.99 : 1))];
+  return outside(FALLS, what, shown, [Math.min(...ends), Math.max(...ends)], size);
+}
+
+/** `readings` are the temperatures that a build may go by. */
+export function ratingFault(
+  ship: Ship,
+  part: Part,
+  rating: Rating,
+  { inForce, doubtful }: Forces,
+  readings: number[][],
+): Fault | false | undefined {
+  if (doubtful.some(({ stat }) => stat === rating.stat)) return undefined;
+  const modifiers = inForce.filter(({ stat }) => stat === rating.stat);
+  if (scaleOf(modifiers.filter(({ scale }) => scale > 1)) > MOST_SCALE) return undefined;
+  const faults = readings.map((kelvins) => faultAt(ship, part, rating, kelvinOf(part, kelvins), modifiers));
+  return faults.every(Boolean) && faults[0];
 }
 
 export function judgeRatings(world: World, ship: Ship, readings: number[][]): void {
   ship.effects = ship.effects.filter(({ lastTick }) => world.tick < lastTick);
-  // An effect that began a tick early also ends so, and whether two of one good add up binds only at parity.
-  const doubtful = ship.effects.filter(
-    (effect) =>
-      (effect.isEarly && effect.lastTick === world.tick + 1) ||
-      ship.effects.some((other) => other !== effect && other.good === effect.good),
-  );
-  const working = ship.parts.filter(works);
-  const inForce: WorldModifier[] = [];
-  for (const { good } of [...working, ...ship.effects]) inForce.push(...good.modifiers);
-  for (const part of working) {
-    if (!part.stat || doubtful.some(({ good }) => good.modifiers.some(({ stat }) => stat === part.stat))) continue;
-    const modifiers = inForce.filter(({ stat }) => stat === part.stat);
-    if (scaleOf(modifiers.filter(({ scale }) => scale > 1)) > MOST_SCALE) continue;
-    const faults = readings.map((kelvins) => ratingFault(ship, part, kelvinOf(part, kelvins), modifiers));
-    if (faults.every(Boolean)) note(world, faults[0]);
+  const forces = forcesOn(world, ship, ({ modifiers }) => modifiers);
+  for (const part of ship.parts) {
+    const { stat, best, good } = part;
+    if (!stat || !works(part)) continue;
+    const limits = [0, stat === "accuracy" ? 1 : Infinity] as const;
+    const rating = { stat, best, worstShare: good.worstShare, limits, shown: ratingIn(ship.after, part) };
+    note(world, ratingFault(ship, part, rating, forces, readings));
   }
 }

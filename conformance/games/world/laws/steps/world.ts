@@ -96,7 +96,15 @@ export interface Ship {
   facing: Vector;
   durability: number;
   kelvins: number[];
+  /** Left to an extension: each cell's heat capacity, as a multiple of the usual. */
+  thermalMasses?: number[];
+  /** Left to an extension: by each accepted reading, how each cell conducts to each of its neighbours. */
+  edgeReadings?: number[][][];
+  /** Left to an extension: it is added to the sensitivity of its sensors. */
+  furtherSensitivity?: number;
   signature: number;
+  /** Left to an extension that keeps the sources of a signature apart: it judges what the gear has added to them. */
+  sourcesFault?(gains: { propulsion: number; heat: number }, size: number): Fault | undefined;
   credits: number;
   cargo: Map<string, number>;
   charted: string[];
