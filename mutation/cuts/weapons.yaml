@@ -345,7 +345,7 @@ mutations:
     pin: 564
   - name: only the first obstacle blocks
     file: reference/combat/gates.ts
-    anchor: targetGate
+    anchor: isOccluded
     find: combat.obstacles.some
     replace: combat.obstacles.slice(0, 1).some
     pin: 564

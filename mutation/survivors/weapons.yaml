@@ -47,9 +47,9 @@ survivors:
     replace: "combat.tick - roundOf(combat, weapon).costs.cooldownTicks"
     parityOnly: A lost charge may or may not start the cooldown.
   - file: reference/combat/gates.ts
-    anchor: targetGate
-    find: "position) < radius,"
-    replace: "position) <= radius,"
+    anchor: isOccluded
+    find: "to) < radius"
+    replace: "to) <= radius"
     parityOnly: &edge It differs only for a computed distance that is exactly on a bound with no slack.
   - file: reference/combat/mines.ts
     anchor: detonationReason

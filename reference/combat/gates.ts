@@ -1,5 +1,5 @@
 // What stands between a trigger and a shot. Each group returns its first shut gate, or null.
-import type { Gate } from "../../schemas/generated/types.ts";
+import type { Gate, Vector } from "../../schemas/generated/types.ts";
 import { canFund } from "./energy.ts";
 import { isAlive, isWorking } from "./entities.ts";
 import { distance, distanceToSegment, SLACK } from "./geometry.ts";
@@ -20,6 +20,10 @@ function readinessGate(entity: Entity, weapon: Weapon): Gate | null {
   return null;
 }
 
+export function isOccluded(combat: Combat, from: Vector, to: Vector): boolean {
+  return combat.obstacles.some(({ position, radius }) => distanceToSegment(position, from, to) < radius);
+}
+
 function targetGate(combat: Combat, entity: Entity, weapon: Weapon): Gate | null {
   const { family, minRange, maxRange } = weapon.stats;
   if (family.kind === "mine") return null;
@@ -28,9 +32,7 @@ function targetGate(combat: Combat, entity: Entity, weapon: Weapon): Gate | null
   if (!isVisible(combat, entity, target)) return "not-visible";
   const range = distance(entity.position, target.position);
   if (range < minRange - SLACK || range > maxRange + SLACK) return "out-of-range";
-  const occluded = combat.obstacles.some(
-    ({ position, radius }) => distanceToSegment(position, entity.position, target.position) < radius,
-  );
+  const occluded = isOccluded(combat, entity.position, target.position);
   if (occluded) return "occluded";
   if (family.kind === "lock" && !isLocked(weapon)) return "no-lock";
   if (!inArc(combat, entity, weapon, target)) return "out-of-arc";

@@ -1,6 +1,7 @@
 // docs/rules/firing.md#gates
 import { type Gate, roomAround } from "proofhouse/game";
 import { clearance, distance } from "../../formulas/plane.ts";
+import type { Body } from "./bodies.ts";
 import { nextRound } from "./costs.ts";
 import { funds } from "./energy.ts";
 import { extensionOf } from "./extension.ts";
@@ -24,11 +25,11 @@ export function barrierOf<Reason extends string>(shut: Partial<Record<Reason, Ma
   return { isShut: anyOf(reasons.map((reason) => shut[reason])), reasons };
 }
 
-function isOccluded(turn: Turn, ship: Ship, target: Ship): Maybe {
-  const error = ship.error + target.error + errorAt(ship.position) + errorAt(target.position);
+export function isOccluded(turn: Turn, from: Body, to: Body): Maybe {
+  const error = from.error + to.error + errorAt(from.position) + errorAt(to.position);
   return anyOf(
     turn.setting.scenario.obstacles.map(({ position, radius }) =>
-      exceeds(radius, clearance(ship.position, target.position, position), error + roomAround(radius)),
+      exceeds(radius, clearance(from.position, to.position, position), error + roomAround(radius)),
     ),
   );
 }
