@@ -140,10 +140,10 @@ survivors:
     replace: shotSpeed >= NEGLIGIBLE
     parityOnly: Only a speed of exactly 0.01 can tell, and a proof keeps clear of an edge that float32 cannot hold.
   - file: reference/combat/targeting.ts
-    anchor: selectedItem
-    find: entity.selected === null
+    anchor: soughtItem
+    find: "!entity.soughtKind"
     replace: "false"
-    equivalent: No item has a null id; the test only spares the ranking.
+    equivalent: No item is of no kind; the test only spares the ranking.
   - file: reference/combat/agents.ts
     anchor: best
     find: "scored > highest"

@@ -25,7 +25,8 @@ function select(combat: Combat, entity: Entity, { item }: SelectCommand): Reason
   return null;
 }
 
-function obey(combat: Combat, entity: Entity, order: Order): Reason | null {
+/** Carries out an order, or returns why not. */
+export function obey(combat: Combat, entity: Entity, order: Order): Reason | null {
   if (order.kind === "report-collision" || order.kind === "destroy-entity") return "forbidden";
   const gate = senderGate(entity, order.actor);
   if (gate) return gate;

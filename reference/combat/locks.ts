@@ -1,6 +1,8 @@
+import type { Vector } from "../../schemas/generated/types.ts";
 import { clamp01, ticksFor } from "../numbers.ts";
+import { angleDegrees } from "../trigonometry.ts";
 import { isAlive, isWorking, weaponsOf } from "./entities.ts";
-import { between, inCone } from "./geometry.ts";
+import { between, inCone, toFrame } from "./geometry.ts";
 import type { Combat, Entity, Weapon } from "./state.ts";
 import { contactWith, isVisible, mountDirection, targetOf } from "./targeting.ts";
 
@@ -17,17 +19,24 @@ export function lockFactor(combat: Combat, weapon: Weapon): number {
   return weapon.lockedTicks >= settleTicks ? 1 : (1 + weapon.lockedTicks / settleTicks) / 2;
 }
 
+function strainOn({ lockPenalty = 0 }: Weapon, axis: Vector, line: Vector): number {
+  const { x, y } = toFrame(axis, line);
+  return lockPenalty * angleDegrees(y, x);
+}
+
 function stepLock(combat: Combat, entity: Entity, weapon: Weapon): void {
   const { family } = weapon.stats;
   if (family.kind !== "lock") return;
   const target = targetOf(combat, entity);
+  const axis = mountDirection(entity, weapon);
   const grows =
     target !== null &&
     isWorking(weapon) &&
     isVisible(combat, entity, target) &&
-    inCone(mountDirection(entity, weapon), between(entity.position, target.position), family.angleDegrees);
+    inCone(axis, between(entity.position, target.position), family.angleDegrees);
   const perSecond = grows
-    ? family.growthPerSecond * contactWith(combat, entity, target).information
+    ? (family.growthPerSecond * contactWith(combat, entity, target).information) /
+      (1 + strainOn(weapon, axis, between(entity.position, target.position)))
     : -family.decayPerSecond;
   const wasLocked = isLocked(weapon);
   weapon.lock = clamp01(weapon.lock + perSecond / combat.tickRate);

@@ -87,6 +87,8 @@ export interface Entity extends Pick<EntitySpec, Given> {
   isRestrained?: boolean;
   /** Left to an extension: they are multiplied into each of its solutions. */
   furtherFactors?: Record<string, number>;
+  /** Left to an extension: the kind of item that it aims at while it has selected none. */
+  soughtKind?: Item["kind"] | undefined;
 }
 
 export interface Contact {
@@ -119,6 +121,8 @@ export interface Weapon extends Fitted<WeaponDesign> {
   guidance?: number;
   /** Left to an extension: an agent does not fire it. */
   isWithheld?: boolean;
+  /** Left to an extension: it slows the lock for each degree that the target is off the cone's axis. */
+  lockPenalty?: number;
   shotsFired: number;
   /** The first tick on which it is no longer cooling. */
   readyTick: number;

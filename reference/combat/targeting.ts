@@ -67,8 +67,13 @@ export function revealedItems(combat: Combat, entity: Entity): Item[] {
   );
 }
 
+function soughtItem(combat: Combat, entity: Entity): Item | null {
+  if (!entity.soughtKind) return null;
+  return revealedItems(combat, entity).find(({ kind }) => kind === entity.soughtKind) ?? null;
+}
+
 export function selectedItem(combat: Combat, entity: Entity): Item | null {
-  if (entity.selected === null) return null;
+  if (entity.selected === null) return soughtItem(combat, entity);
   return revealedItems(combat, entity).find((item) => item.id === entity.selected) ?? null;
 }
 

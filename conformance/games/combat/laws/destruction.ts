@@ -1,6 +1,6 @@
 import type { CombatRecord, Law, Transaction } from "proofhouse/game";
 
-function victimOf(record: CombatRecord): [entity: string, Transaction] | undefined {
+export function victimOf(record: CombatRecord): [entity: string, Transaction] | undefined {
   if (record.kind === "damage.applied") return [record.entity, record.damage];
   return record.kind === "shot.resolved" && record.damage ? [record.target, record.damage] : undefined;
 }

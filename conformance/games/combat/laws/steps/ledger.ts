@@ -61,6 +61,8 @@ export interface Weapon extends Item<WeaponDesign> {
   lock: number;
   /** Where the lock has just grown at a rate of the build's own, the least that it can be. */
   leastLock?: number;
+  /** Left to an extension: it slows the lock off its cone's axis. `strain` is that of the last growth, or NaN. */
+  lockPenalty?: { perDegree: number; clause: Clause; strain?: number };
   /** NaN from a tick in which the lock was too near 0.99 to tell. */
   lockedTicks: number;
   attempts: number;
@@ -89,6 +91,8 @@ export interface Ship extends Body {
   drawError: number;
   target: string | null;
   selection: string | null;
+  /** Left to an extension: the kind of item that it aims at while it has selected none. */
+  soughtKind?: ItemDesign["kind"] | undefined;
   contacts: Readonly<Record<string, Omit<ContactSpec, "about"> & { version: number }>>;
   cargo: readonly CargoStack[];
   items: Item[];

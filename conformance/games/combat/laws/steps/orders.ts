@@ -38,7 +38,7 @@ export function objections(turn: Turn, ship: Ship, order: Order): Partial<Record
   }
 }
 
-const CLAUSE_OF_ORDER: Record<Order["kind"], Clause> = {
+export const CLAUSE_OF_ORDER: Record<Order["kind"], Clause> = {
   fire: CLAUSES.gates,
   cancel: CLAUSES.cancel,
   target: CLAUSES.target,

@@ -79,7 +79,9 @@ export function revealedTo(turn: Turn, ship: Ship): Item[] {
 
 /** The selection as it reads. */
 export function aimOf(turn: Turn, ship: Ship): Item | undefined {
-  return ship.selection === null ? undefined : revealedTo(turn, ship).find(({ id }) => id === ship.selection);
+  const { selection, soughtKind } = ship;
+  if (selection !== null) return revealedTo(turn, ship).find(({ id }) => id === selection);
+  return soughtKind && revealedTo(turn, ship).find(({ design }) => design.kind === soughtKind);
 }
 
 export function targetingOf(turn: Turn, ship: Ship): TargetingStats {
