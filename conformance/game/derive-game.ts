@@ -1,7 +1,7 @@
 // A game with rules of its own, built on another. It stands beside that game, and so amends nothing.
 import { InputError } from "../messages/input-error.ts";
-import { suggest } from "../messages/nearest.ts";
 import type { Game } from "./game.ts";
+import { keptLaws } from "./kept-laws.ts";
 import type { AnyLaw } from "./law.ts";
 
 /** Whoever plays the new rules plays all of the old ones, so a law of theirs holds as for every one of their profiles. */
@@ -16,16 +16,11 @@ export function deriveGame(base: Game, own: Game, waived: readonly string[]): Ga
     throw new InputError(
       `rules must be "${base.rules}", as in the game that it extends, or be left out; rules of its own need schemas.scenario`,
     );
-  const names = base.laws.map(({ name }) => name);
-  const unknown = waived.find((name) => !names.includes(name));
-  if (unknown !== undefined)
-    throw new InputError(`waive: ${base.rules} has no law "${unknown}"${suggest(unknown, names)}`);
-  const isKept = ({ name }: AnyLaw): boolean => !waived.includes(name) && !own.laws.some((law) => law.name === name);
   return {
     ...own,
     isDerived: true,
     schemas: { ...base.schemas, ...own.schemas },
-    laws: [...base.laws.filter(isKept).map((law) => carry(law, base)), ...own.laws],
+    laws: [...keptLaws(base, own, waived).map((law) => carry(law, base)), ...own.laws],
     answers: own.answers ?? base.answers,
     pictures: own.pictures ?? base.pictures,
     stepTicks: own.stepTicks ?? base.stepTicks,

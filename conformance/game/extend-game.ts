@@ -1,9 +1,9 @@
 // A game that is nearly another. Whatever it takes away or replaces is an amendment, which the certificate shows.
 import type { Amendment } from "../../schemas/generated/types.ts";
 import { InputError } from "../messages/input-error.ts";
-import { suggest } from "../messages/nearest.ts";
 import { SCHEMA_PARTS, SNAPSHOTS } from "./definition.ts";
 import type { Game, GameAmendment } from "./game.ts";
+import { keptLaws } from "./kept-laws.ts";
 import { sortProofs } from "./load-proofs.ts";
 import type { LoadedProof } from "./proof.ts";
 
@@ -15,14 +15,6 @@ const isNumber = (key: string): boolean => /^\d+$/.test(key);
 function waiversOfChecks({ rules, laws }: Game, waivers: Waivers): Waivers {
   const isCheck = (key: string): boolean => key.startsWith(`${rules}-`) && !laws.some(({ name }) => name === key);
   return Object.fromEntries(Object.entries(waivers).filter(([key]) => isCheck(key)));
-}
-
-function demandWaivedLaws(base: Game, own: Game, waivers: Waivers): void {
-  const [names, checks] = [base.laws.map(({ name }) => name), waiversOfChecks(base, waivers)];
-  for (const key of Object.keys(waivers).filter((each) => !isNumber(each) && !Object.hasOwn(checks, each))) {
-    if (!names.includes(key)) throw new InputError(`waive: ${base.rules} has no law "${key}"${suggest(key, names)}`);
-    if (own.laws.some(({ name }) => name === key)) throw new InputError(`waive: the law ${key} is also replaced`);
-  }
 }
 
 async function joinProofs(base: Game, own: Game, waivers: Waivers): Promise<LoadedProof[]> {
@@ -82,16 +74,15 @@ async function listAmendments(base: Game, own: Game, waivers: Waivers): Promise<
 
 /** `own` holds what the extending game says itself, and the profiles of both. */
 export function extendGame(base: Game, own: Game, waivers: Waivers): Game {
-  demandWaivedLaws(base, own, waivers);
-  const isKept = ({ name }: { name: string }): boolean =>
-    !Object.hasOwn(waivers, name) && !own.laws.some((law) => law.name === name);
+  const waivedChecks = waiversOfChecks(base, waivers);
+  const waivedLaws = Object.keys(waivers).filter((key) => !isNumber(key) && !Object.hasOwn(waivedChecks, key));
   const given = Object.entries(own).filter(([, member]) => member !== undefined);
   return {
     ...base,
     ...Object.fromEntries(given),
     schemas: { ...base.schemas, ...own.schemas },
-    laws: [...base.laws.filter(isKept), ...own.laws],
-    waivedChecks: waiversOfChecks(base, waivers),
+    laws: [...keptLaws(base, own, waivedLaws), ...own.laws],
+    waivedChecks,
     proofs: () => joinProofs(base, own, waivers),
     // Goldens are one reference's bytes, so they go with it.
     goldens: async () => [...(own.reference ? [] : await base.goldens()), ...(await own.goldens())],
