@@ -1,4 +1,4 @@
-import { narrowing } from "proofhouse/game";
+import { type Complaint, type HostRecord, type HostState, narrowing, type Watcher } from "proofhouse/game";
 import { gapsOf } from "../formulas.ts";
 import type { HostLaw } from "../shapes.ts";
 
@@ -28,26 +28,43 @@ export const broadcastsKeepTheirInterval: HostLaw = {
   },
 };
 
+type PlayerState<Published> = Extract<Published, { kind: "host.player-state"; playerId: string }>;
+
+/**
+ * Holds every broadcast to the state after its tick, or every one to the state before. `judge` gets that state, and the
+ * broadcast's record for each of its players, in their order.
+ */
+export function watchBroadcasts<Published extends { kind: string }, State extends HostState>(
+  judge: (shown: (PlayerState<Published> | undefined)[], state: State) => Complaint,
+): Watcher<Published, State, unknown> {
+  const atOneMoment = narrowing(["after", "before"] as const);
+  return {
+    seeTick(tick) {
+      const states = tick.records.filter(
+        (record): record is PlayerState<Published> => record.kind === "host.player-state",
+      );
+      if (states.length === 0) return undefined;
+      const { players } = tick.after;
+      if (states.length !== players.length)
+        return `a broadcast has ${states.length} states for ${players.length} players`;
+      const byPlayer = new Map(states.map((state) => [state.playerId, state]));
+      const shown = players.map(({ playerId }) => byPlayer.get(playerId));
+      return atOneMoment((moment) => judge(shown, tick[moment]));
+    },
+  };
+}
+
 export const broadcastsShowEveryPlayer: HostLaw = {
   name: "broadcasts-show-every-player",
   claim: "A broadcast has one record for every player, living or dead, with its HP.",
   rule: "docs/rules/host.md#broadcasts",
   needs: ["scenario", "ticks"],
-  watch() {
-    const atOneMoment = narrowing(["after", "before"] as const);
-    return {
-      seeTick(tick) {
-        const states = tick.records.filter((record) => record.kind === "host.player-state");
-        if (states.length === 0) return undefined;
-        const count = tick.after.players.length;
-        if (states.length !== count) return `a broadcast has ${states.length} states for ${count} players`;
-        const shown = new Map(states.map(({ playerId, hp }) => [playerId, hp]));
-        return atOneMoment((moment) => {
-          const player = tick[moment].players.find(({ playerId, hp }) => shown.get(playerId) !== hp);
-          if (!player) return undefined;
-          return `${JSON.stringify(player.playerId)} has ${player.hp} HP, but the broadcast shows ${shown.get(player.playerId) ?? "none"}`;
-        });
-      },
-    };
-  },
+  watch: () =>
+    watchBroadcasts<HostRecord, HostState>((shown, { players }) => {
+      for (const [seat, { playerId, hp }] of players.entries()) {
+        const shownHp = shown[seat]?.hp ?? "none";
+        if (shownHp !== hp) return `${JSON.stringify(playerId)} has ${hp} HP, but the broadcast shows ${shownHp}`;
+      }
+      return undefined;
+    }),
 };

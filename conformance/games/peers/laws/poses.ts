@@ -1,5 +1,6 @@
-import { narrowing, type PeersFacts, type PeersPose, roomAround } from "proofhouse/game";
+import { type PeersFacts, type PeersPose, type PeersRecord, type PeersState, roomAround } from "proofhouse/game";
 import { turnDegrees } from "../../drive/formulas.ts";
+import { watchBroadcasts } from "../../host/laws/broadcasts.ts";
 import { factsOf, groundOf } from "../formulas.ts";
 import type { PeersLaw, PeersTick } from "../shapes.ts";
 import { mismatch } from "./mismatch.ts";
@@ -85,18 +86,8 @@ export const broadcastsShowOneMoment: PeersLaw = {
   claim: "A player's state holds its HP and its whole pose, all of the same moment.",
   rule: "docs/rules/peers.md#broadcasts",
   needs: ["scenario", "ticks"],
-  watch() {
-    const atOneMoment = narrowing(["after", "before"] as const);
-    return {
-      seeTick(tick) {
-        const states = tick.records.filter((record) => record.kind === "host.player-state");
-        if (states.length === 0) return undefined;
-        const shown = new Map(states.map((state) => [state.playerId, state]));
-        const inOrder = tick.after.players.map(({ playerId }) => shown.get(playerId));
-        return atOneMoment((moment) =>
-          mismatch("the states, in the players' order", inOrder, factsOf(tick[moment]).map(storedOf)),
-        );
-      },
-    };
-  },
+  watch: () =>
+    watchBroadcasts<PeersRecord, PeersState>((shown, state) =>
+      mismatch("the states, in the players' order", shown, factsOf(state).map(storedOf)),
+    ),
 };
