@@ -216,6 +216,84 @@ mutations:
     find: row.length ===
     replace: row.length >=
     pin: 666
+  - name: a mech never runs
+    file: reference/peers/gait.ts
+    anchor: clipOf
+    find: model.walkingSpeed
+    replace: model.topSpeed
+    pin: 667
+  - name: the reverse switch chooses the clip
+    file: reference/peers/gait.ts
+    anchor: gaitOf
+    find: clipOf(legs)
+    replace: 'legs.controls.reverse || legs.speed >= 0 ? clipOf(legs) : "walk"'
+    pin: 667
+  - name: every clip has the stride of the walk
+    file: reference/peers/gait.ts
+    anchor: stepGait
+    find: mech.strides[clip]
+    replace: mech.strides.walk
+    pin: 668
+  - name: the reverse clip plays backwards
+    file: reference/peers/gait.ts
+    anchor: stepGait
+    find: Math.abs(legs.speed)
+    replace: legs.speed
+    pin: 668
+  - name: the eye stays with the legs
+    file: reference/peers/eye.ts
+    anchor: eyepointOf
+    find: " + aimDegrees.twist"
+    replace: ""
+    pin: 669
+  - name: the free aim moves the eye
+    file: reference/peers/eye.ts
+    anchor: eyepointOf
+    find: aimDegrees.twist
+    replace: aimDegrees.twist + aimDegrees.slew
+    pin: 669
+  - name: the eye ignores the ground
+    file: reference/peers/eye.ts
+    anchor: eyepointOf
+    find: ground + up
+    replace: up
+    pin: 669
+  - name: the turn gauge jumps where the heading wraps
+    file: reference/peers/telemetry.ts
+    anchor: stepTelemetry
+    find: turnDegrees * tickRate
+    replace: changeDegrees * tickRate
+    pin: 670
+  - name: the gauges are smoothed as at 60 ticks a second
+    file: reference/peers/telemetry.ts
+    anchor: stepTelemetry
+    find: smoothingSeconds * tickRate
+    replace: smoothingSeconds * 60
+    pin: 670
+  - name: a broadcast leaves out the telemetry
+    file: reference/peers/rules.ts
+    anchor: step
+    find: "pose: poseOf(match, seat)"
+    replace: "pose: { ...poseOf(match, seat), telemetry: undefined }"
+    pin: 671
+  - name: showing the gait advances it
+    file: reference/peers/mechs.ts
+    anchor: poseOf
+    find: const shown =
+    replace: stepGait(pilot); const shown =
+    pin: 671
+  - name: a snapshot forgets the phase
+    file: reference/peers/gait.ts
+    anchor: stepGait
+    find: const cycles =
+    replace: 'Reflect.set(pilot, "toJSON", () => ({ ...pilot, phase: 0 })); const cycles ='
+    pin: 902
+  - name: a snapshot forgets the gauges
+    file: reference/peers/telemetry.ts
+    anchor: stepTelemetry
+    find: const share =
+    replace: 'Reflect.set(telemetry, "toJSON", () => ({ speed: 0, turnRateDegrees: 0 })); const share ='
+    pin: 902
   - name: a snapshot forgets who is away
     file: reference/peers/connections.ts
     anchor: changeConnection
@@ -223,8 +301,8 @@ mutations:
     replace: 'Reflect.set(pilot, "toJSON", () => ({ ...pilot, isAway: false })); if (pilot.isAway) return'
     pin: 902
   - name:
-      a server has soft sticks, snaps back, stops the dead and the absent, cuts cells in two, names events its own way
-      and broadcasts first
+      a server has soft sticks, snaps back, stops the dead and the absent, cuts cells in two, names events its own way,
+      broadcasts first, restarts each clip, runs late, tilts the eye and averages its gauges
     edits:
       - file: reference/peers/mechs.ts
         anchor: stepTorso
@@ -245,7 +323,7 @@ mutations:
       - file: reference/peers/mechs.ts
         anchor: poseOf
         find: ...shown,
-        replace: '...shown, ...{ gait: "walk" },'
+        replace: '...shown, ...{ paint: "rust" },'
       - file: reference/peers/connections.ts
         anchor: changeConnection
         find: if (pilot.isAway) return
@@ -276,4 +354,38 @@ mutations:
         anchor: step
         find: = [];
         replace: "= broadcast(match, tick).map((state, seat) => ({ ...state, pose: poseOf(match, seat) })).reverse();"
+      - file: reference/peers/gait.ts
+        anchor: clipOf
+        find: if (speed < 0)
+        replace: if (Math.abs(speed) < model.walkingSpeed / 5) return "stand"; if (speed < 0)
+      - file: reference/peers/gait.ts
+        anchor: clipOf
+        find: <= model.walkingSpeed
+        replace: < (model.walkingSpeed + model.topSpeed) / 2
+      - file: reference/peers/gait.ts
+        anchor: stepGait
+        find: if (!mech.strides
+        replace: |-
+          if (Reflect.get(pilot, "clip") !== clip) pilot.phase = 0;
+          Reflect.set(pilot, "clip", clip);
+          if (!mech.strides
+      - file: reference/peers/eye.ts
+        anchor: eyepointOf
+        find: return publishEach(
+        replace: |-
+          up += sinDegrees(aimDegrees.elevation) * forward;
+          forward *= cosDegrees(aimDegrees.elevation);
+          return publishEach(
+      - file: reference/peers/telemetry.ts
+        anchor: stepTelemetry
+        find: |-
+          telemetry.speed = lerp(telemetry.speed, legs.speed, share);
+          telemetry.turnRateDegrees = lerp(telemetry.turnRateDegrees, turnDegrees * tickRate, share);
+        replace: |-
+          const count = Math.max(1, Math.round(mech.telemetry.smoothingSeconds * tickRate));
+          const sample = [Math.fround(legs.speed), Math.fround(turnDegrees * tickRate)];
+          const samples: number[][] = [sample, ...(Reflect.get(legs, "samples") ?? [])].slice(0, count);
+          Reflect.set(legs, "samples", samples);
+          const mean = (gauge: number) => samples.reduce((sum, each) => Math.fround(sum + each[gauge]!), 0) / count;
+          [telemetry.speed, telemetry.turnRateDegrees] = [mean(0), mean(1)];
     expect: green

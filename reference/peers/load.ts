@@ -11,7 +11,8 @@ const POINTER = "/scenario/peers";
 function loadPilot(mech: PeersMech, tickRate: number, pointer: string): Pilot {
   const legs = loadLegs({ ...mech, tickRate }, `${pointer}/mech`);
   const aimDegrees = { twist: 0, elevation: 0, slew: 0 };
-  return { isAway: false, lastMoveTick: 0, controls: NEUTRAL, mech, legs, aimDegrees };
+  const telemetry = { speed: 0, turnRateDegrees: 0 };
+  return { isAway: false, lastMoveTick: 0, controls: NEUTRAL, mech, legs, aimDegrees, phase: 0, telemetry };
 }
 
 export function load(scenario: PeersScenario): Peers {

@@ -1,4 +1,11 @@
-import type { PeersMech, PeersMove, PeersPose, PeersShotEvent, PeersTerrain } from "../../schemas/generated/types.ts";
+import type {
+  PeersMech,
+  PeersMove,
+  PeersPose,
+  PeersShotEvent,
+  PeersTelemetry,
+  PeersTerrain,
+} from "../../schemas/generated/types.ts";
 import type { Vehicle } from "../drive/drive.ts";
 import type { Match } from "../host/host.ts";
 
@@ -12,6 +19,8 @@ export interface Pilot {
   mech: PeersMech;
   legs: Vehicle;
   aimDegrees: PeersPose["aimDegrees"];
+  phase: number;
+  telemetry: PeersTelemetry;
 }
 
 export interface Peers extends Match {

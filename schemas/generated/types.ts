@@ -4037,6 +4037,52 @@ export interface PeersPose {
    * Where the pilot looks, measured as the heading is.
    */
   lookDegrees: number;
+  gait?: PeersGait;
+  eye?: PeersEyepoint;
+  telemetry?: PeersTelemetry;
+}
+/**
+ * What the legs play. A mech with `strides` has it.
+ */
+export interface PeersGait {
+  /**
+   * Chosen by the speed.
+   */
+  clip: "stand" | "walk" | "run" | "reverse";
+  /**
+   * How far the clip is through its cycle. Both 0 and 1 mean the start.
+   */
+  phase: number;
+}
+/**
+ * Where the pilot looks from. A mech with an `eye` has it.
+ */
+export interface PeersEyepoint {
+  /**
+   * In world units.
+   */
+  x: number;
+  /**
+   * In world units.
+   */
+  y: number;
+  /**
+   * In world units.
+   */
+  z: number;
+}
+/**
+ * The smoothed gauges. A mech with `telemetry` has them.
+ */
+export interface PeersTelemetry {
+  /**
+   * Units a second along the facing.
+   */
+  speed: number;
+  /**
+   * Degrees a second by which the heading rises.
+   */
+  turnRateDegrees: number;
 }
 /**
  * A peer is away.
@@ -4209,6 +4255,33 @@ export interface PeersMech {
    * Turns the free aim sideways from the torso.
    */
   slew: PeersAxis;
+  /**
+   * With these, the pose has a `gait`.
+   */
+  strides?: {
+    /**
+     * World units that one cycle of the `walk` clip covers.
+     */
+    walk: number;
+    /**
+     * World units that one cycle of the `run` clip covers.
+     */
+    run: number;
+    /**
+     * World units that one cycle of the `reverse` clip covers.
+     */
+    reverse: number;
+  };
+  eye?: PeersEyeOffset;
+  /**
+   * With this, the pose has `telemetry`.
+   */
+  telemetry?: {
+    /**
+     * Seconds by which the gauges are smoothed. At 0 they are not.
+     */
+    smoothingSeconds: number;
+  };
 }
 /**
  * One way in which a mech aims.
@@ -4222,6 +4295,19 @@ export interface PeersAxis {
    * Degrees that it can turn to each side of the centre.
    */
   limitDegrees: number;
+}
+/**
+ * Where the pilot's eye is on the torso. With this, the pose has an `eye`.
+ */
+export interface PeersEyeOffset {
+  /**
+   * World units above the feet.
+   */
+  up: number;
+  /**
+   * World units ahead of the torso's pivot; below 0 is behind it.
+   */
+  forward: number;
 }
 /**
  * One player's mech.

@@ -15,13 +15,27 @@ const aimAxis = fc.record({
 /** Most start on the terrain's grid, or just beside it. */
 const place = fc.oneof({ weight: 5, arbitrary: hundredths(-3, 12) }, { weight: 1, arbitrary: coordinate });
 
-const mech = fc.record({
+const plainMech = fc.record({
   ...legs,
   position: fc.record({ x: place, z: place }),
   twist: aimAxis,
   elevation: aimAxis,
   slew: aimAxis,
 });
+
+const stride = mostly(hundredths(0.5, 9), 0.1, 1000);
+
+/** Most mechs have each of these, and some lack it. */
+const fittings = fc.record(
+  {
+    strides: fc.record({ walk: stride, run: stride, reverse: stride }),
+    eye: fc.record({ up: mostly(hundredths(1, 12), 0, 100), forward: mostly(hundredths(-4, 4), 0, 100) }),
+    telemetry: fc.record({ smoothingSeconds: mostly(hundredths(0.01, 0.4), 0, 10) }),
+  },
+  { requiredKeys: [] },
+);
+
+const mech = fc.tuple(plainMech, fc.noBias(fittings)).map(([plain, fitted]) => ({ ...plain, ...fitted }));
 
 const terrain = fc.record({
   cellSize: mostly(hundredths(1, 6), 1, 10),

@@ -3,14 +3,21 @@ import type {
   PeersFacts,
   PeersJoined,
   PeersLeft,
+  PeersMech,
+  PeersPose,
   PeersRecord,
   PeersRefused,
+  PeersSettings,
   PeersShotEvent,
   PeersState,
   PeersTerrain,
 } from "proofhouse/game";
 
 export const AXES = ["twist", "elevation", "slew"] as const;
+
+export function mechOf({ mech, ownMechs }: PeersSettings, playerId: string): PeersMech {
+  return ownMechs.find((own) => own.playerId === playerId)?.mech ?? mech;
+}
 
 export function isAboutConnection(record: PeersRecord): record is PeersLeft | PeersJoined | PeersRefused {
   return record.kind.startsWith("peers.");
@@ -27,20 +34,25 @@ export function gistOf(event: PeersShotEvent): object {
   return { kind, eventId, tick, lane, attackerId, targetId, inputTick, ...own };
 }
 
-/** What a broadcast or a joining peer is to be told of a state, without any fields of a build's own. */
+/** The fields that the rules give a pose, without any of a build's own. */
+export function gistOfPose(pose: PeersPose): PeersPose {
+  const { position, headingDegrees, speed, velocity, aimDegrees, lookDegrees, gait, eye, telemetry } = pose;
+  return {
+    position: { x: position.x, y: position.y, z: position.z },
+    headingDegrees,
+    speed,
+    velocity: { x: velocity.x, z: velocity.z },
+    aimDegrees: { twist: aimDegrees.twist, elevation: aimDegrees.elevation, slew: aimDegrees.slew },
+    lookDegrees,
+    ...(gait && { gait: { clip: gait.clip, phase: gait.phase } }),
+    ...(eye && { eye: { x: eye.x, y: eye.y, z: eye.z } }),
+    ...(telemetry && { telemetry: { speed: telemetry.speed, turnRateDegrees: telemetry.turnRateDegrees } }),
+  };
+}
+
+/** What a broadcast or a joining peer is to be told of a state. */
 export function factsOf({ players, peers }: PeersState): PeersFacts[] {
-  return players.map(({ playerId, hp }, seat) => {
-    const { position, headingDegrees, speed, velocity, aimDegrees, lookDegrees } = peers.pilots[seat]!.pose;
-    const pose = {
-      position: { x: position.x, y: position.y, z: position.z },
-      headingDegrees,
-      speed,
-      velocity: { x: velocity.x, z: velocity.z },
-      aimDegrees: { twist: aimDegrees.twist, elevation: aimDegrees.elevation, slew: aimDegrees.slew },
-      lookDegrees,
-    };
-    return { playerId, hp, pose };
-  });
+  return players.map(({ playerId, hp }, seat) => ({ playerId, hp, pose: gistOfPose(peers.pilots[seat]!.pose) }));
 }
 
 function cellOf(cells: number, points: number): [from: number, to: number, share: number] {

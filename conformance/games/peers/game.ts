@@ -1,7 +1,7 @@
 import { defineGame } from "proofhouse/game";
 import { answerToPeers } from "./answers.ts";
 import { PEERS_LAWS } from "./laws/index.ts";
-import { join, leave, move, shoot, skirmish } from "./scripts.ts";
+import { FULL_MECH, join, leave, move, shoot, skirmish } from "./scripts.ts";
 
 const commands = [
   move(0, "ada", 7, { throttle: 0.5, stickYaw: 0.5, twist: 0.5, elevation: -0.25, slew: 0.25 }),
@@ -33,7 +33,7 @@ export default defineGame({
   goldens: "proofhouse/fixtures/tapes/peers-*.jsonl",
   fights: async () => (await import("./fights.ts")).PEERS_FIGHTS,
   reference: { reference: true },
-  snapshotPlays: [{ script: skirmish(commands, { terrain, keptEvents: 4 }).script, needs: "peers" }],
+  snapshotPlays: [{ script: skirmish(commands, { mech: FULL_MECH, terrain, keptEvents: 4 }).script, needs: "peers" }],
   decoy: { rules: "peers", tickRate: 7, damage: 3, players: [{ peer: "decoy", playerId: "decoy" }] },
   stepTicks: 32,
 });

@@ -20,6 +20,17 @@ export const MECH: PeersMech = {
   slew: { rateDegrees: 16, limitDegrees: 3.5 },
 };
 
+/** `MECH` with a gait, an eye and telemetry, which is smoothed over two ticks. */
+export const FULL_MECH: PeersMech = {
+  ...MECH,
+  strides: { walk: 2, run: 5, reverse: 3 },
+  eye: { up: 6, forward: 2 },
+  telemetry: { smoothingSeconds: 0.125 },
+};
+
+/** `FULL_MECH`, but it reaches any speed in one tick. */
+export const NIMBLE_MECH: PeersMech = { ...FULL_MECH, acceleration: 10_000 };
+
 /** A move from the peer that owns `playerId`, unless `held` says otherwise. Controls left out go to neutral. */
 export function move(tick: number, playerId: string, inputTick: number, held: Partial<PeersMove> = {}): AnyCommand {
   return { tick, kind: "peers.move", peer: `peer-${playerId}`, playerId, inputTick, ...held };

@@ -11,7 +11,7 @@ import {
 } from "proofhouse/game";
 import { limit, NEUTRAL, speedDemandOf, turnDemandOf } from "../../drive/formulas.ts";
 import { BODY_LAWS, isDemand } from "../../drive/laws/steps.ts";
-import { AXES } from "../formulas.ts";
+import { AXES, mechOf } from "../formulas.ts";
 import type { PeersLaw, PeersTick } from "../shapes.ts";
 import { followAbsences } from "./connections.ts";
 
@@ -126,9 +126,7 @@ export const mechsFollowTheirMoves: PeersLaw = {
   rule: "docs/rules/peers.md#a-move",
   needs: ["scenario", "ticks"],
   watch({ scenario: { tickRate, players, peers } }) {
-    const mechs = players.map(
-      ({ playerId }) => peers.ownMechs.find((own) => own.playerId === playerId)?.mech ?? peers.mech,
-    );
+    const mechs = players.map(({ playerId }) => mechOf(peers, playerId));
     const held: Held[] = players.map(() => ({ controls: IDLE, inputTick: 0, hasLeft: false }));
     const absentIn = followAbsences();
 

@@ -1,7 +1,6 @@
-import { type PeersFacts, type PeersPose, type PeersRecord, type PeersState, roomAround } from "proofhouse/game";
+import { narrowing, type PeersEyeOffset, type PeersPose, roomAround } from "proofhouse/game";
 import { turnDegrees } from "../../drive/formulas.ts";
-import { watchBroadcasts } from "../../host/laws/broadcasts.ts";
-import { factsOf, groundOf } from "../formulas.ts";
+import { groundOf, mechOf } from "../formulas.ts";
 import type { PeersLaw, PeersTick } from "../shapes.ts";
 import { mismatch } from "./mismatch.ts";
 
@@ -11,11 +10,11 @@ const LOOK_ROOM_DEGREES = 0.001;
 /** The first complaint about a pose that a tick broadcast, or that no earlier tick's state has shown. */
 function judgePoses(
   { tick, before, records, after }: PeersTick,
-  judge: (pose: PeersPose) => string | undefined,
+  judge: (pose: PeersPose, playerId: string) => string | undefined,
 ): string | undefined {
   const states = records.filter((record) => record.kind === "host.player-state");
   for (const { playerId, pose } of [...(tick === 0 ? before.peers.pilots : []), ...after.peers.pilots, ...states]) {
-    const complaint = judge(pose);
+    const complaint = judge(pose, playerId);
     if (complaint) return `${JSON.stringify(playerId)} ${complaint}`;
   }
   return undefined;
@@ -76,18 +75,34 @@ export const mechsStandOnTheGround: PeersLaw = {
   },
 };
 
-/** The other fields magnify a last place of these, so the two laws above judge them, with the room that they need. */
-function storedOf({ hp, pose: { position, headingDegrees, speed, aimDegrees } }: PeersFacts): object {
-  return { hp, pose: { position: { x: position.x, z: position.z }, headingDegrees, speed, aimDegrees } };
+/** `tilts` is the reading in which the elevation also moves the eye. */
+function judgeEye(pose: PeersPose, { up, forward }: PeersEyeOffset, tilts: boolean): string | undefined {
+  const { position, headingDegrees, aimDegrees, eye } = pose;
+  if (!eye) return "has an eye, but none in its pose";
+  const yaw = ((headingDegrees + aimDegrees.twist) * Math.PI) / 180;
+  const pitch = tilts ? (aimDegrees.elevation * Math.PI) / 180 : 0;
+  const ahead = forward * Math.cos(pitch);
+  const offset = { x: -Math.sin(yaw) * ahead, y: up + forward * Math.sin(pitch), z: -Math.cos(yaw) * ahead };
+  const swing = (Math.abs(forward) * LOOK_ROOM_DEGREES * Math.PI) / 180;
+  for (const axis of ["x", "y", "z"] as const) {
+    const due = position[axis] + offset[axis];
+    if (Math.abs(eye[axis] - due) > roomAround(Math.abs(position[axis]) + Math.abs(offset[axis])) + swing)
+      return `has its eye at ${axis} = ${eye[axis]}, not ${due.toFixed(6)}`;
+  }
+  return undefined;
 }
 
-export const broadcastsShowOneMoment: PeersLaw = {
-  name: "broadcasts-show-one-moment",
-  claim: "A player's state holds its HP and its whole pose, all of the same moment.",
-  rule: "docs/rules/peers.md#broadcasts",
+export const eyesRideOnTheTorso: PeersLaw = {
+  name: "eyes-ride-on-the-torso",
+  claim: "The eyepoint is above the mech's feet and ahead of its torso, as both now are.",
+  rule: "docs/rules/peers.md#the-eyepoint",
   needs: ["scenario", "ticks"],
-  watch: () =>
-    watchBroadcasts<PeersRecord, PeersState>((shown, state) =>
-      mismatch("the states, in the players' order", shown, factsOf(state).map(storedOf)),
-    ),
+  watch({ scenario: { peers } }) {
+    const underOneReading = narrowing([false, true]);
+    const judgeUnder = (tilts: boolean) => (pose: PeersPose, playerId: string) => {
+      const { eye } = mechOf(peers, playerId);
+      return eye && judgeEye(pose, eye, tilts);
+    };
+    return { seeTick: (tick) => underOneReading((tilts) => judgePoses(tick, judgeUnder(tilts))) };
+  },
 };

@@ -8,6 +8,7 @@ const scripts = [
   { ownMechs: [own("ada"), own("bo"), own("ada")] },
   { ownMechs: [own("ada", hasty)] },
   { mech: hasty },
+  { mech: hasty, ownMechs: ROSTER.map(({ playerId }) => own(playerId)) },
   { terrain: { cellSize: 1, heights: [[0, 0], [0, 0], [0]] } },
   { terrain: { cellSize: 1, heights: [[0], [0, 0]] } },
 ].map((peers) => skirmish([], peers).script);
