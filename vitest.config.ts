@@ -38,6 +38,7 @@ export default defineConfig(({ mode }) => {
       name,
       alias,
       env,
+      setupFiles: mode === "compiled" ? ["dist/conformance/processes/optimise-later.js"] : [],
       include: [include],
       exclude: [...exclude, "tests/**/fixtures/**"],
       server: { deps: { external: [/\/dist\//, /\/schemas\/generated\/.*\.mjs$/] } },

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import "../conformance/processes/optimise-later.ts";
 import { inspect } from "node:util";
 import { Command, CommanderError } from "commander";
 import { maskCommand, maskSecrets } from "../conformance/messages/secrets.ts";

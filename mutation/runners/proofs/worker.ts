@@ -1,4 +1,5 @@
 // Plays proofs and golden tapes on a freshly loaded reference: one that is patched, or one that has a switch turned on.
+import "../../../conformance/processes/optimise-later.ts";
 import { Build } from "../../../conformance/builds/build.ts";
 import { inProcess } from "../../../conformance/builds/in-process.ts";
 import { openSuite } from "../../../conformance/games/index.ts";
