@@ -11,8 +11,8 @@ mutations:
   - name: a body does not keep its carrier's velocity
     file: reference/payloads/launches.ts
     anchor: launch
-    find: along(carrier.velocity, facing
-    replace: "along({ x: 0, z: 0 }, facing"
+    find: along(source.velocity, push
+    replace: "along({ x: 0, z: 0 }, push"
     pin: 451
   - name: a body leaves along the bow, whatever the mount
     file: reference/payloads/launches.ts
@@ -46,7 +46,7 @@ mutations:
     pin: 453
   - name: a body steers toward what it cannot see
     file: reference/payloads/guidance.ts
-    anchor: goalOf
+    anchor: seenTargetOf
     find: "target && isVisible(fight, body, target)"
     replace: target
     pin: 454
@@ -82,19 +82,19 @@ mutations:
           import { applyDamage } from "../combat/damage.ts";
           import { fireShot }
       - anchor: stepContacts
-        find: strike(fight, payload, body, touched);
+        find: payload.touching = touched.map(({ id }) => id);
         replace: |-
-          strike(fight, payload, body, touched);
+          payload.touching = touched.map(({ id }) => id);
           const blow = { source: body.id, damage: 1, damageType: "kinetic" } as const;
           for (const other of touched.filter(isAlive)) applyDamage(fight, other, blow, [0]);
     pin: 456
   - name: a contact stops the body
     file: reference/payloads/contacts.ts
     anchor: stepContacts
-    find: strike(fight, payload, body, touched);
+    find: payload.touching = touched.map(({ id }) => id);
     replace:
-      "strike(fight, payload, body, touched); if (touched.some(({ id }) => id === body.target)) body.velocity = { x: 0,
-      z: 0 };"
+      "payload.touching = touched.map(({ id }) => id); if (touched.some(({ id }) => id === body.target)) body.velocity =
+      { x: 0, z: 0 };"
     pin: 456
   - name: a fast body passes through what it meets
     file: reference/payloads/contacts.ts
@@ -110,8 +110,8 @@ mutations:
     pin: 457
   - name: a body strikes before it is armed
     file: reference/payloads/contacts.ts
-    anchor: strike
-    find: design.armSeconds
+    anchor: stepContacts
+    find: payload.design.armSeconds
     replace: "0"
     pin: 458
   - name: a body arms a tick late
@@ -135,8 +135,8 @@ mutations:
   - name: a body that is shot down gets no receipt
     file: reference/payloads/endings.ts
     anchor: stepEnding
-    find: "if (!reason) return true;"
-    replace: 'if (!reason) return true; if (reason === "destroyed") return false;'
+    find: "const position ="
+    replace: 'if (reason === "destroyed") return; const position ='
     pin: 460
   - name: a body that is shot down still strikes
     file: reference/payloads/contacts.ts
@@ -145,10 +145,10 @@ mutations:
     replace: ""
     pin: 460
   - name: range is measured from the origin
-    file: reference/payloads/endings.ts
-    anchor: reasonToEnd
-    find: distance(body.position, carrier.position)
-    replace: "distance(body.position, { x: 0, z: 0 })"
+    file: reference/payloads/bodies.ts
+    anchor: expiryOf
+    find: entityNamed(fight, origin.carrier).position
+    replace: "{ x: 0, z: 0 }"
     pin: 461
   - name: a drone that returns is lost
     file: reference/payloads/endings.ts
@@ -204,6 +204,84 @@ mutations:
     find: "shotSpeed === 0 &&"
     replace: ""
     pin: 467
+  - name: parts may split again
+    file: reference/payloads/load.ts
+    anchor: checkEndings
+    find: "&& !part.split"
+    replace: ""
+    pin: 467
+  - name: the parts of a missile fly as one
+    file: reference/payloads/launches.ts
+    anchor: launchParts
+    find: "index / count"
+    replace: "0"
+    pin: 468
+  - name: a part goes for the target of the launch
+    file: reference/payloads/endings.ts
+    anchor: stepEnding
+    find: "{ ...origin, target }"
+    replace: "origin"
+    pin: 468
+  - name: a missile splits before it is armed
+    file: reference/payloads/endings.ts
+    anchor: reasonToEnd
+    find: "isArmed && isSplitting"
+    replace: "isSplitting"
+    pin: 468
+  - name: a mine is triggered in every tick
+    file: reference/payloads/mines.ts
+    anchor: trigger
+    find: "|| payload.fuseEndTick !== undefined"
+    replace: ""
+    pin: 469
+  - name: a mine that expires does not go off
+    file: reference/payloads/mines.ts
+    anchor: stepDetonations
+    find: "expiryOf(fight, payload, body)"
+    replace: "null"
+    pin: 469
+  - name: a mine's receipt forgets why it went off
+    file: reference/payloads/endings.ts
+    anchor: reasonToEnd
+    find: "payload.reason ?? "
+    replace: ""
+    pin: 469
+  - name: a mine that was shot still goes off
+    file: reference/payloads/mines.ts
+    anchor: stepDetonations
+    find: "|| !isAlive(body)"
+    replace: ""
+    pin: 470
+  - name: a triggered mine can be recovered
+    file: reference/payloads/endings.ts
+    anchor: isRecovered
+    find: "&& payload.fuseEndTick === undefined"
+    replace: ""
+    pin: 470
+  - name: a prize keeps its owner
+    file: reference/payloads/captures.ts
+    anchor: capture
+    find: "(host, { faction, owner })"
+    replace: "(host, { faction })"
+    pin: 471
+  - name: a prize keeps its faction
+    file: reference/payloads/captures.ts
+    anchor: capture
+    find: "(host, { faction, owner })"
+    replace: "(host, { owner })"
+    pin: 471
+  - name: each strike starts the capture again
+    file: reference/payloads/contacts.ts
+    anchor: strike
+    find: "&& payload.host === null"
+    replace: ""
+    pin: 471
+  - name: a fast body passes through an obstacle
+    file: reference/payloads/contacts.ts
+    anchor: crashes
+    find: "-1 / fight.tickRate"
+    replace: "0"
+    pin: 472
   - name: other readings of bodies
     edits:
       # A body aims ahead of its goal, and cancels its drift to the side before it gains speed.
@@ -244,4 +322,14 @@ mutations:
           if (distance(body.position, carrier.position) > design.maxRange) return "range";
           if (hasFlownFor(fight, payload, design.lifetimeSeconds)) return "lifetime";
           if (design.onStrike === "spend"
+      # A mine names its expiry before its fuse.
+      - file: reference/payloads/mines.ts
+        anchor: stepDetonations
+        find: 'fight.tick === payload.fuseEndTick ? "proximity" : expiryOf(fight, payload, body)'
+        replace: 'expiryOf(fight, payload, body) ?? (fight.tick === payload.fuseEndTick ? "proximity" : null)'
+      # Parts leave in a fan ahead of their parent.
+      - file: reference/payloads/launches.ts
+        anchor: launchParts
+        find: index / count
+        replace: ((index + 0.5) / count - 0.5) / 4
     expect: green

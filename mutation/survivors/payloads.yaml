@@ -52,6 +52,16 @@ survivors:
     replace: "``"
     equivalent: The wording of an error is free.
   - file: reference/payloads/load.ts
+    anchor: checkEndings
+    find: "`${id} captures, but never attaches`"
+    replace: "``"
+    equivalent: The wording of an error is free.
+  - file: reference/payloads/load.ts
+    anchor: checkEndings
+    find: "`the parts of ${id} have no design, or split again`"
+    replace: "``"
+    equivalent: The wording of an error is free.
+  - file: reference/payloads/load.ts
     anchor: loadPayloads
     find: "`payloads has no design named ${design}`"
     replace: "``"

@@ -1,44 +1,53 @@
-import type { PayloadsReceipt } from "../../schemas/generated/types.ts";
 import { entityNamed } from "../combat/entities.ts";
 import { distance } from "../combat/geometry.ts";
-import { stage } from "../combat/stage.ts";
 import type { Entity } from "../combat/state.ts";
 import { publishEach } from "../numbers.ts";
-import { bodyOf, hasFlownFor, report } from "./bodies.ts";
-import { goalOf } from "./guidance.ts";
-import type { Fight, Payload } from "./state.ts";
+import { bodyOf, expiryOf, hasFlownFor, report, retire } from "./bodies.ts";
+import { capture, hasOvercomeHost } from "./captures.ts";
+import { goalOf, seenTargetOf } from "./guidance.ts";
+import { launchParts } from "./launches.ts";
+import type { Fight, Payload, Reason } from "./state.ts";
 
 function isRecovered(fight: Fight, payload: Payload, body: Entity, carrier: Entity): boolean {
-  const { recoveredAs, armSeconds } = payload.design;
   const isHome = goalOf(fight, payload, body) === carrier && payload.touching.includes(carrier.id);
-  return recoveredAs !== null && isHome && hasFlownFor(fight, payload, armSeconds);
+  return payload.design.recoveredAs !== null && isHome && payload.fuseEndTick === undefined;
 }
 
-function reasonToEnd(fight: Fight, payload: Payload, body: Entity, carrier: Entity): PayloadsReceipt["reason"] | null {
+function isSplitting(fight: Fight, { design: { split } }: Payload, body: Entity): boolean {
+  const target = seenTargetOf(fight, body);
+  return split !== undefined && target !== null && distance(body.position, target.position) <= split.range;
+}
+
+function reasonToEnd(fight: Fight, payload: Payload, body: Entity, carrier: Entity): Reason | null {
   const { design, strikes } = payload;
-  if (body.status !== "alive") return body.status;
+  if (body.status !== "alive") return payload.reason ?? body.status;
   if (design.onStrike === "spend" && strikes > 0) return "spent";
-  if (isRecovered(fight, payload, body, carrier)) return "recovered";
-  if (hasFlownFor(fight, payload, design.lifetimeSeconds)) return "lifetime";
-  if (distance(body.position, carrier.position) > design.maxRange) return "range";
-  return null;
+  if (hasOvercomeHost(fight, payload)) return "captured";
+  const isArmed = hasFlownFor(fight, payload, design.armSeconds);
+  if (isArmed && isRecovered(fight, payload, body, carrier)) return "recovered";
+  if (isArmed && isSplitting(fight, payload, body)) return "split";
+  return expiryOf(fight, payload, body);
 }
 
-/** Returns whether the body flies on. */
-function stepEnding(fight: Fight, payload: Payload): boolean {
+function stepEnding(fight: Fight, payload: Payload): void {
   const { tick } = fight;
   const { origin, design, launchedTick, strikes } = payload;
   const body = bodyOf(fight, payload);
   const carrier = entityNamed(fight, origin.carrier);
   const reason = reasonToEnd(fight, payload, body, carrier);
-  if (!reason) return true;
-  stage(fight, body, { kind: "stage.remove", tick, entity: body.id });
-  if (reason === "recovered") carrier.cargo.push({ item: design.recoveredAs!, quantity: 1 });
+  if (!reason) return;
+  // A tombstone has no target.
+  const { target } = body;
+  retire(fight, payload, body, reason);
+  fight.payloads = fight.payloads.filter((other) => other !== payload);
   const position = publishEach(body.position);
   report(fight, { kind: "payloads.resolved", tick, ...origin, launchedTick, reason, strikes, position });
-  return false;
+  if (reason === "captured") capture(fight, body, entityNamed(fight, payload.host!));
+  if (reason === "recovered") carrier.cargo.push({ item: design.recoveredAs!, quantity: 1 });
+  if (reason === "split") launchParts(fight, body, { ...origin, target }, design.split!);
 }
 
 export function stepEndings(fight: Fight): void {
-  fight.payloads = fight.payloads.filter((payload) => stepEnding(fight, payload));
+  // An ending replaces the list before it launches any parts, so this loop does not meet them.
+  for (const payload of fight.payloads) stepEnding(fight, payload);
 }

@@ -5,12 +5,15 @@ import { isVisible, targetOf } from "../combat/targeting.ts";
 import { bodyOf } from "./bodies.ts";
 import type { Fight, Payload } from "./state.ts";
 
+export function seenTargetOf(fight: Fight, body: Entity): Entity | null {
+  const target = targetOf(fight, body);
+  return target && isVisible(fight, body, target) ? target : null;
+}
+
 /** A body knows no more than its own contacts tell it, but it always knows the way home. */
 export function goalOf(fight: Fight, { design, origin }: Payload, body: Entity): Entity | null {
-  const target = targetOf(fight, body);
-  if (target && isVisible(fight, body, target)) return target;
   const carrier = entityNamed(fight, origin.carrier);
-  return design.recoveredAs !== null && isAlive(carrier) ? carrier : null;
+  return seenTargetOf(fight, body) ?? (design.recoveredAs !== null && isAlive(carrier) ? carrier : null);
 }
 
 function steer(fight: Fight, payload: Payload, body: Entity): void {

@@ -1,18 +1,19 @@
-import type { Vector } from "../../schemas/generated/types.ts";
+import type { PayloadsSplit, Vector } from "../../schemas/generated/types.ts";
 import { entityNamed, isAlive, weaponsOf } from "../combat/entities.ts";
-import { along } from "../combat/geometry.ts";
+import { along, bearing, toWorld } from "../combat/geometry.ts";
 import type { Entity, Weapon } from "../combat/state.ts";
 import { mountDirection } from "../combat/targeting.ts";
 import { publishEach } from "../numbers.ts";
 import { MARK, report } from "./bodies.ts";
 import type { Fight, Origin } from "./state.ts";
 
-function launch(fight: Fight, carrier: Entity, facing: Vector, origin: Origin): void {
+/** The source is the body's carrier, or for a part its parent. */
+function launch(fight: Fight, source: Entity, push: Vector, origin: Origin, facing: Vector = push): void {
   const { tick, entities } = fight;
   const { design, entity } = fight.models.find((model) => model.design.id === origin.design)!;
-  const { faction, owner, position, height, contacts, cognition, countermeasures } = carrier;
+  const { faction, owner, position, height, contacts, cognition, countermeasures } = source;
   const inherited = { faction, owner, position, height, contacts, cognition, countermeasures };
-  const velocity = along(carrier.velocity, facing, design.launchSpeed);
+  const velocity = along(source.velocity, push, design.launchSpeed);
   const target = origin.target !== null && isAlive(entityNamed(fight, origin.target)) ? origin.target : null;
   const body = structuredClone({ ...entity, ...inherited, id: origin.payload, velocity, facing, target });
   const earlier = entities.filter(({ id }) => id < origin.payload);
@@ -54,6 +55,14 @@ function leaveDebris(fight: Fight, wreck: Entity): void {
     action: null,
     costs: null,
   });
+}
+
+export function launchParts(fight: Fight, parent: Entity, origin: Origin, { design, count }: PayloadsSplit): void {
+  for (let index = 0; index < count; index++) {
+    const names = { payload: `${parent.id}${MARK}part-${index + 1}`, parent: parent.id, design };
+    const push = toWorld(parent.facing, bearing(index / count, 1));
+    launch(fight, parent, push, { ...origin, ...names, weapon: null, costs: null }, parent.facing);
+  }
 }
 
 export function stepLaunches(fight: Fight): void {

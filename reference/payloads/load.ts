@@ -18,6 +18,13 @@ function checkWarhead(design: PayloadsDesign, entity: Entity): void {
   demand(shotSpeed === 0 && energy === 0 && !magazine, `the warhead ${stats.id} flies, or needs energy or ammunition`);
 }
 
+function checkEndings({ id, captureSeconds, onStrike, split }: PayloadsDesign, designs: PayloadsDesign[]): void {
+  const mayCapture = captureSeconds === undefined || onStrike === "attach";
+  const hasParts = !split || designs.some((part) => part.id === split.design && !part.split);
+  demand(mayCapture, `${id} captures, but never attaches`);
+  demand(hasParts, `the parts of ${id} have no design, or split again`);
+}
+
 function buildModel(combat: Combat, catalog: Catalog, design: PayloadsDesign): Model {
   const ahead = { x: 0, z: 1 };
   const replacedAtLaunch = {
@@ -53,6 +60,7 @@ export function loadPayloads(scenario: PayloadsScenario): Fight {
       designs.some(({ id }) => id === design),
       `payloads has no design named ${design}`,
     );
+  for (const design of designs) checkEndings(design, designs);
   for (const { entity } of debris) entityNamed(combat, entity);
   for (const { weapon } of launchers) {
     const stats = catalog.items.find(({ id }) => id === weapon);

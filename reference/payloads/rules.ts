@@ -17,6 +17,7 @@ import { stepEndings } from "./endings.ts";
 import { stepGuidance } from "./guidance.ts";
 import { stepLaunches } from "./launches.ts";
 import { loadPayloads } from "./load.ts";
+import { stepDetonations } from "./mines.ts";
 import type { Fight } from "./state.ts";
 
 /** A sender cannot know that a launch has happened, so to name a body that is not there is no error. */
@@ -35,6 +36,7 @@ function stepPayloads(fight: Fight, _tick: number, commands: CombatCommand[]): P
   stepLocks(fight);
   stepWeapons(fight);
   stepContacts(fight);
+  stepDetonations(fight);
   stepShots(fight);
   stepMines(fight);
   stepPickups(fight);

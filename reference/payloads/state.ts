@@ -4,6 +4,7 @@ import type {
   PayloadsDesign,
   PayloadsLaunched,
   PayloadsLauncher,
+  PayloadsReceipt,
 } from "../../schemas/generated/types.ts";
 import type { Combat, Entity } from "../combat/state.ts";
 
@@ -25,6 +26,8 @@ export interface Model {
 /** What a body's launch and its receipt both tell. */
 export type Origin = Omit<PayloadsLaunched, "kind" | "tick" | "position" | "velocity">;
 
+export type Reason = PayloadsReceipt["reason"];
+
 export interface Payload {
   origin: Origin;
   design: PayloadsDesign;
@@ -32,4 +35,10 @@ export interface Payload {
   touching: string[];
   host: string | null;
   strikes: number;
+  /** When it attached itself to its latest host. */
+  attachedTick?: number;
+  /** Of a mine that has been triggered. */
+  fuseEndTick?: number;
+  /** Why these rules have taken it out of the fight. */
+  reason?: Reason;
 }

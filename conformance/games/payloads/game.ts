@@ -2,7 +2,7 @@ import { defineGame } from "proofhouse/game";
 import combat from "../combat/game.ts";
 import { stepLaws } from "../combat/laws/steps/index.ts";
 import { answerToPayloads } from "./answers.ts";
-import { bodiesLiveOnce, contactsDoNoDamage } from "./laws/records.ts";
+import { bodiesLiveOnce, contactsDoNoDamage, minesOfBothKindsLiveOnce } from "./laws/records.ts";
 import { PAYLOADS_STEPS } from "./laws/steps.ts";
 
 export default defineGame({
@@ -14,7 +14,12 @@ export default defineGame({
     scenario: "proofhouse/schemas/combat/payloads/scenario.schema.json",
     state: "proofhouse/schemas/combat/payloads/state.schema.json",
   },
-  laws: [bodiesLiveOnce, contactsDoNoDamage, ...stepLaws(PAYLOADS_STEPS, new Set(combat.profiles))],
+  laws: [
+    bodiesLiveOnce,
+    contactsDoNoDamage,
+    minesOfBothKindsLiveOnce,
+    ...stepLaws(PAYLOADS_STEPS, new Set(combat.profiles)),
+  ],
   answers: answerToPayloads,
   proofs: "proofs",
   goldens: "proofhouse/fixtures/tapes/payloads-*.jsonl",

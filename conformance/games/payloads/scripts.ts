@@ -54,13 +54,15 @@ export interface SortieOptions extends DuelOptions {
   warhead?: PartOptions<"weapon">;
   /** By default every strike hits. */
   seeker?: PartOptions<"targeting">;
+  /** Adds a design named `part`, which by default has the same hull, items and warhead as the body. */
+  part?: Omit<BodyOptions, "hull" | "parts">;
   /** Replaces members of the scenario's `payloads`, in which the design is named `missile`. */
   payloads?: Draft<PayloadsSpec>;
 }
 
 /** A duel in which the raider launches one body at tick 3. By default it flies straight at the quarry, 28 a tick. */
 export function sortie(options: SortieOptions = {}): PayloadsPlay {
-  const { body, warhead, seeker, payloads, raider, quarry, catalog, ...rest } = options;
+  const { body, warhead, seeker, part, payloads, raider, quarry, catalog, ...rest } = options;
   const parts = [
     weapon({ id: "warhead", damage: 40, ...warhead }),
     targeting({ id: "seeker", accuracy: 1, ...seeker }),
@@ -77,7 +79,9 @@ export function sortie(options: SortieOptions = {}): PayloadsPlay {
       items: [...missile.designs, ...(catalog?.items ?? [])],
     },
   });
-  const spec = { designs: [missile.design], launchers: [{ weapon: "raider.cannon", design: "missile" }], ...payloads };
+  const { hull, items } = missile.design;
+  const designs = [missile.design, ...(part ? [{ id: "part", hull, items, warhead: "warhead", ...part }] : [])];
+  const spec = { designs, launchers: [{ weapon: "raider.cannon", design: "missile" }], ...payloads };
   return { ...play, script: { ...script, scenario: { ...script.scenario, rules: "payloads", payloads: spec } } };
 }
 

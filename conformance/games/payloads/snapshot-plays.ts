@@ -24,7 +24,25 @@ const DRONE_AND_DEBRIS = sortie({
   commands: [fire(1), hit(5, 2, 3, 9000), command(15, "stage.move", { velocity: lane(20) })],
 });
 
-export const PAYLOADS_SNAPSHOT_PLAYS: PayloadsPlay[] = [BOARDERS, DRONE_AND_DEBRIS].map((play) => ({
+/** A missile splits into a boarding craft. It takes the quarry, whose old owner is then refused. */
+const PRIZE = sortie({
+  ticks: 12,
+  body: { split: { design: "part", count: 1, range: 100 } },
+  part: { onStrike: "attach", captureSeconds: 0.125, contactRadius: 50 },
+  warhead: { cooldownSeconds: 1 },
+  raider: { owner: "captain" },
+  commands: [fire(0, { actor: "captain" }), command(11, "target", { entity: QUARRY, target: null })],
+});
+
+/** A mine whose fuse burns while it flies on, and another that then meets an obstacle. */
+const FUSES = sortie({
+  ticks: 12,
+  body: { warhead: null, solid: true, mine: { damage: 30, blastRadius: 200, fuseSeconds: 0.125 } },
+  obstacles: [{ position: downrange(200, 30), radius: 5 }],
+  commands: [fire(0), fire(1), command(8, "stage.move", { entity: "raider#cannon#2", position: downrange(190, 30) })],
+});
+
+export const PAYLOADS_SNAPSHOT_PLAYS: PayloadsPlay[] = [BOARDERS, DRONE_AND_DEBRIS, PRIZE, FUSES].map((play) => ({
   ...play,
   needs: "payloads",
 }));

@@ -49,6 +49,8 @@ export const meddlings: Arbitrary<Meddling> = weighted<Meddling>(
   [1, plain((cast) => [aim(asBody(cast), cast.carrier.entity)])],
   [1, plain((cast) => [aim(asBody(cast), cast.otherBody)])],
   [1, plain(({ carrier }) => [aim(carrier, null)])],
+  // Whose order the foe takes shows whether it has been captured.
+  [2, plain(({ carrier, foe }) => [aim({ ...foe, actor: carrier.actor }, carrier.entity), aim(foe, carrier.entity)])],
   [1, plain((cast) => [{ kind: "fire", ...asBody(cast), weapon: "warhead" }])],
   [1, plain(({ body, foe }) => [{ kind: "report-collision", entity: body, target: foe.entity, damage: 9 }])],
   [2, plain(({ body, foe }) => blind(body, foe.entity))],

@@ -3,11 +3,22 @@ import { type Arbitrary, fc } from "proofhouse/fast-check";
 import type { AnyCommand, Fights, ScriptOf } from "proofhouse/game";
 import { weaponDesign } from "../../combat/fights/designs.ts";
 import { crews } from "../../combat/fights/ships.ts";
-import { amount, choice, type Mix, pick, share, sometimes } from "../../combat/fights/values.ts";
+import {
+  amount,
+  choice,
+  decimal,
+  type Mix,
+  pick,
+  share,
+  sometimes,
+  vector,
+  weighted,
+} from "../../combat/fights/values.ts";
 import { capacitor, fight, type Part, ship, targeting, weapon } from "../../combat/scripts/index.ts";
 import { bodyDesign } from "../scripts.ts";
-import { bodies, DRONE } from "./bodies.ts";
+import { bodies, DRONE, leadingBodies } from "./bodies.ts";
 import { meddlings, type Sender } from "./commands.ts";
+import { PAYLOADS_RELATIONS } from "./relations.ts";
 
 const RUNS = 24;
 const MIX: Mix = { resolution: true, fireControl: true, damage: true, weapons: true, theme: "medley" };
@@ -34,7 +45,7 @@ const launchers = fc
 const members = fc.record({
   crew: crews(MIX),
   tubes: fc.tuple(launchers, launchers),
-  designs: fc.tuple(choice, choice),
+  designs: fc.tuple(weighted([1, fc.constant(0)], [1, choice]), choice),
   debris: sometimes(6, choice),
   durability: amount(30, 150, 1000, 1000),
   contact: sometimes(4, fc.record({ information: share, ageSeconds: amount(0, 1) })),
@@ -49,18 +60,25 @@ const triggers = fc.record({
 });
 const events = fc.record({ trigger: choice, other: choice, delay: fc.nat(MOST_DELAY_TICKS), write: meddlings });
 
+/** Most stand around the ships, where they stop bodies and leave the lines of fire clear. */
+const obstacle = weighted(
+  [4, fc.record({ position: vector(fc.constantFrom(-50, 50)), radius: amount(25, 40) })],
+  [1, fc.record({ position: vector(decimal(-40, 40)), radius: amount(5, 15) })],
+);
+
 const scripts: Arbitrary<ScriptOf<"payloads">> = fc
   .record({
     seed: choice.map(String),
     tickRate: fc.constantFrom(20, 30, 50, 60),
     ticks: fc.integer({ min: LAST_TRIGGER_TICK + MOST_DELAY_TICKS + 1, max: 18 }),
     settings: fc.record({ arcDegrees: fc.constant(360), commitHorizonSeconds: amount(0, 0.1), dropChance: share }),
-    bodies: fc.array(bodies, { minLength: 3, maxLength: 3 }),
+    bodies: fc.tuple(weighted([4, leadingBodies], [1, bodies]), bodies, bodies),
+    obstacles: sometimes(7, fc.array(obstacle, { minLength: 2, maxLength: 4 })),
     members: fc.array(members, { minLength: 3, maxLength: 3 }),
     triggers: fc.array(triggers, { minLength: 5, maxLength: 7 }),
     events: fc.array(events, { minLength: 3, maxLength: 8 }),
   })
-  .map(({ seed, tickRate, ticks, settings, ...drawn }) => {
+  .map(({ seed, tickRate, ticks, settings, obstacles, ...drawn }) => {
     const built = drawn.bodies.map((body, index) =>
       bodyDesign(`body-${index}`, { ...body, hull: { ...body.hull!, id: `dart-${index}` } }),
     );
@@ -106,7 +124,7 @@ const scripts: Arbitrary<ScriptOf<"payloads">> = fc
     };
     const catalog = { hulls: built.map(({ hull }) => hull), items: built.flatMap(({ designs }) => designs) };
     const commands = [...fired, ...meddled] as AnyCommand[];
-    const { script } = fight({ seed, tickRate, ticks, settings, catalog, ships, commands });
+    const { script } = fight({ seed, tickRate, ticks, settings, obstacles, catalog, ships, commands });
     return { ...script, scenario: { ...script.scenario, rules: "payloads", payloads } };
   });
 
@@ -115,10 +133,13 @@ export const PAYLOADS_FIGHTS: Fights = {
   kinds: [
     "payloads.launched",
     "payloads.contact",
+    "payloads.triggered",
+    "payloads.captured",
     "payloads.resolved",
     "shot.resolved",
     "blast.detonated",
     "entity.destroyed",
   ],
   runs: RUNS,
+  relations: PAYLOADS_RELATIONS,
 };

@@ -7,6 +7,9 @@ export const TOPICS = {
   "bodies-are-guided": "A body steers only toward a goal that it knows, within its limits, or rides on its host.",
   "contacts-are-reported": "A body touches what came within its radius in the tick, and says so once for each contact.",
   "warheads-strike": "A body strikes exactly when it is armed and ready, and only what it may.",
+  "bodies-split": "A body that splits becomes its parts, which scatter from where it was and keep its target.",
+  "bodies-go-off": "A mine is triggered once, and goes off when its fuse, its lifetime or its range runs out.",
+  "boarders-capture": "A boarding craft that has held its host for long enough gives it its own faction and owner.",
   "bodies-end": "A body ends when a reason holds, names one that does, and tells its story in its receipt.",
 };
 
@@ -43,7 +46,23 @@ export const CLAUSES = {
     strike: ["payloads#strikes", "Just after its contacts, a body strikes if all of these hold"],
     host: ["payloads#strikes", "One of them, which becomes its host"],
   }),
+  ...under("bodies-split", {
+    parts: ["payloads#splits", "Just after its receipt, each of its `count` parts publishes `payloads.launched`"],
+    scatter: ["payloads#splits", "Each part is pushed away from its parent at its own design's `launchSpeed`"],
+  }),
+  ...under("bodies-go-off", {
+    trigger: ["payloads#mines", "It publishes `payloads.triggered` for one of them."],
+    goesOff: ["payloads#mines", "a living mine goes off if one of these reasons holds, and names one that does"],
+    blast: [
+      "payloads#mines",
+      "The blast is at its position, with the `damage`, `damageType` and `blastRadius` of its `mine`.",
+    ],
+  }),
+  ...under("boarders-capture", {
+    capture: ["payloads#captures", "Just after its receipt, it publishes `payloads.captured`."],
+  }),
   ...under("bodies-end", {
+    crashes: ["payloads#obstacles", "A body whose design is `solid` crashes if its path in this tick met an obstacle."],
     ends: [
       "payloads#endings",
       "In the endings phase, a body ends if one of these reasons holds, and names one that does.",

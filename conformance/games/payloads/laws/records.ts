@@ -1,7 +1,8 @@
 // The laws that any stream of records can be held to, with no scenario.
-import type { Law, PayloadsLaunched, PayloadsReceipt, PayloadsRecord } from "proofhouse/game";
+import type { CombatRecord, Law, PayloadsLaunched, PayloadsReceipt, PayloadsRecord } from "proofhouse/game";
+import { minesAndPickupsLiveOnce } from "../../combat/laws/drifters.ts";
 
-const IDENTITY = ["design", "carrier", "weapon", "target", "action"] as const;
+const IDENTITY = ["design", "carrier", "parent", "weapon", "target", "action"] as const;
 
 interface Life {
   launch: PayloadsLaunched;
@@ -40,14 +41,15 @@ export const bodiesLiveOnce: Law<PayloadsRecord> = {
     }
 
     function seeLaunch(launch: PayloadsLaunched): string | undefined {
-      const { payload, carrier, weapon } = launch;
+      const { payload, carrier, parent, weapon } = launch;
       lives.set(payload, { launch, strikesAtMost: 0 });
-      const source = weapon === null ? carrier : `${carrier}#${weapon}`;
-      const last = lastSequences.get(source);
-      const sequence = last === undefined && partial ? Number(payload.split("#").at(-1)) : (last ?? 0) + 1;
-      lastSequences.set(source, sequence);
-      if (weapon === null && last !== undefined) return `${carrier} leaves debris again`;
-      const due = `${source}#${weapon === null ? "debris" : sequence}`;
+      const isDebris = weapon === null && parent === undefined;
+      const stem = parent === undefined ? `${carrier}#${isDebris ? "debris" : `${weapon}#`}` : `${parent}#part-`;
+      const last = lastSequences.get(stem);
+      const sequence = last === undefined && partial ? Number(payload.slice(stem.length)) : (last ?? 0) + 1;
+      lastSequences.set(stem, sequence);
+      if (isDebris && last !== undefined) return `${carrier} leaves debris again`;
+      const due = isDebris ? stem : stem + sequence;
       return payload === due ? undefined : `body ${payload} should be named ${due}`;
     }
 
@@ -68,6 +70,23 @@ export const bodiesLiveOnce: Law<PayloadsRecord> = {
     }
 
     return { see: (record) => unresolved(record.tick - 1) ?? seeRecord(record), end: unresolved };
+  },
+};
+
+/** Combat's law, but that a body may go off too, once, and has published no `mine.launched`. */
+export const minesOfBothKindsLiveOnce: Law<PayloadsRecord> = {
+  ...minesAndPickupsLiveOnce,
+  watch(setting) {
+    const inCombat = minesAndPickupsLiveOnce.watch(setting);
+    const bodies = new Set<string>();
+    return {
+      see(record) {
+        if (record.kind === "payloads.launched") bodies.add(record.payload);
+        if (record.kind === "payloads.resolved") bodies.delete(record.payload);
+        if (record.kind === "blast.detonated" && bodies.delete(record.source)) return undefined;
+        return inCombat.see!(record as CombatRecord);
+      },
+    };
   },
 };
 

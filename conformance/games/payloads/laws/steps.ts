@@ -10,6 +10,7 @@ import { stepContacts } from "./contacts.ts";
 import { stepEndings } from "./endings.ts";
 import { guide } from "./guidance.ts";
 import { fitTubes, stepLaunches } from "./launches.ts";
+import { stepDetonations } from "./mines.ts";
 
 function takeAnyCommand(turn: Turn, command: CombatCommand): void {
   const { ships } = turn.ledger;
@@ -44,10 +45,15 @@ export const PAYLOADS_STEPS: Extension = {
   causes: {
     "payloads.launched": CLAUSES.launch,
     "payloads.contact": CLAUSES.contact,
+    "payloads.triggered": CLAUSES.trigger,
+    "payloads.captured": CLAUSES.capture,
     "payloads.resolved": CLAUSES.ends,
   },
   takeCommand: (turn, _ship, command) => takeAnyCommand(turn, command as CombatCommand),
-  afterWeapons: stepContacts,
+  afterWeapons(turn) {
+    stepContacts(turn);
+    stepDetonations(turn);
+  },
   afterPickups(turn) {
     stepEndings(turn);
     stepLaunches(turn);

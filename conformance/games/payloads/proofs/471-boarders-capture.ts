@@ -1,0 +1,55 @@
+import { type AnyCommand, defineProof, expectMatch } from "proofhouse/game";
+import { command, fire, hit, QUARRY, RAIDER, remove, ship, type ShipOptions } from "../../combat/scripts/index.ts";
+import { entityAt, expectEach, expectEnding } from "../expect.ts";
+import { BODY, downrange, type PayloadsPlay, sortie } from "../scripts.ts";
+
+const order = (tick: number, actor: string): AnyCommand =>
+  command(tick, "select", { entity: QUARRY, actor, item: null });
+
+/** The craft attaches itself in tick 8, and strikes again in tick 10. */
+const boarding = (quarry: ShipOptions, ...commands: AnyCommand[]): PayloadsPlay =>
+  sortie({
+    body: { onStrike: "attach", eligible: "hostile", captureSeconds: 3 / 32 },
+    warhead: { cooldownSeconds: 2 / 32 },
+    settings: { dropChance: 0 },
+    raider: { owner: "captain", faction: "red" },
+    quarry: { owner: "mate", faction: "blue", target: RAIDER, ...quarry },
+    ships: [ship("barge", { position: downrange(150, 200), faction: "blue" })],
+    commands: [fire(3, { actor: "captain" }), ...commands],
+    ticks: 15,
+    play: { inspectAt: [15] },
+  });
+
+export default defineProof({
+  number: 471,
+  name: "BoardersCapture",
+  profiles: ["payloads"],
+  claim:
+    "A boarding craft that holds one host for long enough captures it. The host then obeys the craft's owner, and fights for its faction.",
+  rule: "docs/rules/payloads.md#captures",
+  scripts: {
+    piloted: boarding({}, order(11, "captain"), order(11, "mate"), order(12, "captain"), order(12, "mate")),
+    agent: boarding({ control: "agent" }),
+    repelled: boarding({}, hit(11, 1, 1, 200, { entity: BODY })),
+    hostGone: boarding({}, remove(11, QUARRY)),
+    nextHost: boarding(
+      {},
+      remove(10, QUARRY),
+      command(10, "stage.move", { entity: "barge", position: downrange(155) }),
+    ),
+  },
+  check({ piloted, agent, repelled, hostGone, nextHost }) {
+    expectEach(piloted, "payloads.captured", [
+      { tick: 11, payload: BODY, entity: QUARRY, faction: "red", owner: "captain" },
+    ]);
+    expectEnding(piloted, 11, "captured", 2);
+    expectEach(piloted, "command.refused", [
+      { tick: 11, actor: "captain", reason: "not-owner" },
+      { tick: 12, actor: "mate", reason: "not-owner" },
+    ]);
+    expectMatch("piloted: the quarry", entityAt(piloted, QUARRY), { status: "alive", target: null });
+    expectMatch("agent: the quarry", entityAt(agent, QUARRY), { target: "barge" });
+    for (const run of [repelled, hostGone]) expectEach(run, "payloads.captured", []);
+    expectEach(nextHost, "payloads.captured", [{ tick: 14, entity: "barge" }]);
+  },
+});
