@@ -1,6 +1,11 @@
 # Known survivors of the payloads rules.
 version: 1
 survivors:
+  - file: reference/payloads/captures.ts
+    anchor: hasOvercomeHost
+    find: design.captureSeconds === undefined
+    replace: "false"
+    equivalent: The ticks of no duration are NaN, which no tick reaches.
   - file: reference/payloads/contacts.ts
     anchor: touches
     find: "<= design.contactRadius"

@@ -17,6 +17,7 @@ export default defineProof({
       sortie({ body: { lifetimeSeconds: 0.125 } }),
       sortie({ tickRate: 50, body: { lifetimeSeconds: 0.08, armSeconds: 0.04 } }),
     ],
+    inTurn: sortie({ body: { lifetimeSeconds: 0.125 }, commands: [fire(3), fire(4)] }),
     far: sortie({ body: { maxRange: 100 } }),
     farFromATombstone: sortie({ body: { maxRange: 100 }, commands: [fire(3), remove(4, RAIDER)] }),
     abandoned: sortie({
@@ -25,9 +26,10 @@ export default defineProof({
     }),
     lastTick: sortie({ body: { lifetimeSeconds: 5 / 32, maxRange: 130 } }),
   },
-  check({ aged, far, farFromATombstone, abandoned, lastTick }) {
+  check({ aged, inTurn, far, farFromATombstone, abandoned, lastTick }) {
     for (const run of aged) expectEnding(run, 7, "lifetime");
     for (const run of [far, farFromATombstone, abandoned]) expectEnding(run, 7, "range");
+    expectEach(inTurn, "payloads.resolved", [{ tick: 7 }, { tick: 8 }]);
     expectEach(far, "entity.removed", [{ tick: 7, entity: BODY }]);
     for (const run of [...aged, far, farFromATombstone, abandoned]) expectStrikes(run, []);
     expectStrikes(lastTick, ["8 quarry"]);

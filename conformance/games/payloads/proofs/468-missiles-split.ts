@@ -35,9 +35,19 @@ export default defineProof({
     armsLate: splitting(200, { armSeconds: 3 / 32 }),
     blinded: splitting(200, {}, command(4, "stage.contact", { entity: BODY, about: QUARRY, information: 0 })),
     turned: splitting(100, {}, command(4, "target", { entity: BODY, target: "tug" })),
+    forgetful: splitting(
+      100,
+      {},
+      command(4, "stage.contact", { entity: BODY, about: "tug", information: 0 }),
+      command(6, "target", { entity: PARTS[0], target: "tug" }),
+    ),
+    shortRanged: sortie({
+      body: { split: { design: "part", count: 1, range: 200 } },
+      part: { ...part, maxRange: 100 },
+    }),
     shotDown: splitting(200, {}, hit(4, 1, 1, 200, { entity: BODY })),
   },
-  check({ salvo, justInRange, tooFar, armsLate, blinded, turned, shotDown }) {
+  check({ salvo, justInRange, tooFar, armsLate, blinded, turned, forgetful, shortRanged, shotDown }) {
     const origin = { design: "part", carrier: RAIDER, parent: BODY, weapon: null, target: QUARRY, costs: null };
     const parts = PARTS.map((payload) => ({ payload, ...origin, action: "salvo" }));
     const launches = parts.map((each) => ({ tick: 5, ...each, position: downrange(56) }));
@@ -55,6 +65,8 @@ export default defineProof({
     expectEnding(justInRange, 4, "split");
     expectEnding(armsLate, 6, "split");
     expectEach(turned, "payloads.launched", [{ target: QUARRY }, { tick: 4, target: "tug" }]);
+    expectEach(forgetful, "command.refused", [{ entity: PARTS[0], reason: "not-visible" }]);
+    expectEach(shortRanged, "payloads.resolved", [{ tick: 4 }, { tick: 7, reason: "range" }]);
     expectEnding(shotDown, 4, "destroyed");
     for (const run of [tooFar, blinded, shotDown]) expectEach(run, "payloads.launched", [{ payload: BODY }]);
   },

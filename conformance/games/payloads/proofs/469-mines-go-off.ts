@@ -32,6 +32,7 @@ export default defineProof({
       { ships: [ship("tug", { position: downrange(196, 49) }), ship("barge", { position: downrange(196, -51) })] },
     ),
     atOnce: drifting(0),
+    slowTicks: drifting(0.1, {}, { tickRate: 20 }),
     unarmed: drifting(0, { armSeconds: 7 / 32 }),
     friendly: drifting(0, {}, { quarry: { faction: RAIDER } }),
     aged: drifting(0, { lifetimeSeconds: 4 / 32, armSeconds: 1 }),
@@ -39,7 +40,7 @@ export default defineProof({
     cutShort: drifting(1, { lifetimeSeconds: 6 / 32 }),
     both: drifting(0, { lifetimeSeconds: 5 / 32 }),
   },
-  check({ fused, atOnce, unarmed, friendly, aged, far, cutShort, both }) {
+  check({ fused, atOnce, slowTicks, unarmed, friendly, aged, far, cutShort, both }) {
     for (const run of [fused, atOnce, cutShort])
       expectEach(run, "payloads.triggered", [{ tick: 8, payload: BODY, entity: QUARRY }]);
     expectBlast(fused, 10, "proximity");
@@ -47,6 +48,8 @@ export default defineProof({
     const hurt = expectRecords(fused, "damage.applied").map(({ entity }) => entity);
     expectMatch("fused: who is hurt", hurt.toSorted(), [QUARRY, "tug"]);
     expectBlast(atOnce, 8, "proximity");
+    expectEach(slowTicks, "payloads.triggered", [{ tick: 7 }]);
+    expectEnding(slowTicks, 9, "proximity");
     expectBlast(aged, 7, "lifetime");
     expectBlast(far, 7, "range");
     expectBlast(cutShort, 9, "lifetime");

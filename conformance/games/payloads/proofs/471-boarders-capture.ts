@@ -30,6 +30,7 @@ export default defineProof({
   scripts: {
     piloted: boarding({}, order(11, "captain"), order(11, "mate"), order(12, "captain"), order(12, "mate")),
     agent: boarding({ control: "agent" }),
+    slowTicks: sortie({ tickRate: 20, body: { onStrike: "attach", captureSeconds: 0.1 } }),
     repelled: boarding({}, hit(11, 1, 1, 200, { entity: BODY })),
     hostGone: boarding({}, remove(11, QUARRY)),
     nextHost: boarding(
@@ -38,7 +39,7 @@ export default defineProof({
       command(10, "stage.move", { entity: "barge", position: downrange(155) }),
     ),
   },
-  check({ piloted, agent, repelled, hostGone, nextHost }) {
+  check({ piloted, agent, slowTicks, repelled, hostGone, nextHost }) {
     expectEach(piloted, "payloads.captured", [
       { tick: 11, payload: BODY, entity: QUARRY, faction: "red", owner: "captain" },
     ]);
@@ -49,6 +50,7 @@ export default defineProof({
     ]);
     expectMatch("piloted: the quarry", entityAt(piloted, QUARRY), { status: "alive", target: null });
     expectMatch("agent: the quarry", entityAt(agent, QUARRY), { target: "barge" });
+    expectEach(slowTicks, "payloads.captured", [{ tick: 9 }]);
     for (const run of [repelled, hostGone]) expectEach(run, "payloads.captured", []);
     expectEach(nextHost, "payloads.captured", [{ tick: 14, entity: "barge" }]);
   },

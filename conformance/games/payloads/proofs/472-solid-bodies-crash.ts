@@ -24,9 +24,19 @@ export default defineProof({
   scripts: {
     crashed: [
       passing(4.1, { solid: true }),
-      passing(4.1, { solid: true, maxRange: 80, mine: { damage: 30, blastRadius: 50 } }),
+      passing(4.1, { solid: true, armSeconds: 1, maxRange: 80, mine: { damage: 30, blastRadius: 50 } }),
     ],
     passed: [passing(3.9, { solid: true }), passing(4.1, { solid: false }), passing(4.1, {})],
+    // It flies from 80 to 94, and the obstacle is behind it.
+    beyond: sortie({
+      tickRate: 64,
+      body: { solid: true },
+      settings: { arcDegrees: 360 },
+      quarry: { position: downrange(150, 60) },
+      obstacles: [{ position: downrange(70), radius: 9 }],
+      commands: [fire(3), command(4, "stage.move", { entity: BODY, position: downrange(80) })],
+      ticks: 5,
+    }),
     shotFirst: passing(
       4.1,
       { solid: true },
@@ -34,7 +44,7 @@ export default defineProof({
       hit(5, 1, 1, 200, { entity: BODY }),
     ),
   },
-  check({ crashed, passed, shotFirst }) {
+  check({ crashed, passed, beyond, shotFirst }) {
     for (const run of crashed) {
       expectEach(run, "entity.removed", [{ tick: 6, entity: BODY }]);
       expectEnding(run, 6, "obstacle");
@@ -43,6 +53,8 @@ export default defineProof({
       expectEach(run, "blast.detonated", []);
     }
     for (const run of passed) expectStrikes(run, ["6 tug"]);
+    expectEach(beyond, "payloads.launched", [{ tick: 3 }]);
+    expectEach(beyond, "payloads.resolved", []);
     expectEnding(shotFirst, 5, "destroyed");
   },
 });
