@@ -173,6 +173,8 @@ export type PayloadsRecord =
   | PayloadsLaunched
   | PayloadsContact
   | PayloadsReceipt
+  | PayloadsTriggered
+  | PayloadsCaptured
   | ShotFired
   | ShotCommitted
   | Receipt
@@ -3276,11 +3278,11 @@ export interface PayloadsLaunched {
    */
   carrier: string;
   /**
-   * The launcher, or null for debris.
+   * The launcher, or null for debris and for a part.
    */
   weapon: string | null;
   /**
-   * What the round was fired at, or null for debris.
+   * What the round was fired at, or null for debris. For a part, its parent's last target.
    */
   target: string | null;
   /**
@@ -3288,11 +3290,15 @@ export interface PayloadsLaunched {
    */
   action: string | null;
   /**
-   * What the carrier paid for the round, or null for debris.
+   * What the carrier paid for the round, or null for debris and for a part.
    */
   costs: Costs | null;
   position: Vector;
   velocity: Vector;
+  /**
+   * Only for a part: the body that split.
+   */
+  parent?: string;
 }
 /**
  * A body has begun to touch an entity. This is evidence, and does no damage.
@@ -3334,11 +3340,11 @@ export interface PayloadsReceipt {
    */
   carrier: string;
   /**
-   * The launcher, or null for debris.
+   * The launcher, or null for debris and for a part.
    */
   weapon: string | null;
   /**
-   * What the round was fired at, or null for debris.
+   * What the round was fired at, or null for debris. For a part, its parent's last target.
    */
   target: string | null;
   /**
@@ -3346,7 +3352,7 @@ export interface PayloadsReceipt {
    */
   action: string | null;
   /**
-   * What the carrier paid for the round, or null for debris.
+   * What the carrier paid for the round, or null for debris and for a part.
    */
   costs: Costs | null;
   /**
@@ -3356,7 +3362,17 @@ export interface PayloadsReceipt {
   /**
    * Why it ended.
    */
-  reason: "destroyed" | "removed" | "spent" | "recovered" | "lifetime" | "range";
+  reason:
+    | "destroyed"
+    | "removed"
+    | "spent"
+    | "recovered"
+    | "lifetime"
+    | "range"
+    | "obstacle"
+    | "proximity"
+    | "split"
+    | "captured";
   /**
    * How many shots its contacts led to.
    */
@@ -3365,6 +3381,54 @@ export interface PayloadsReceipt {
    * Where it ended.
    */
   position: Vector;
+  /**
+   * Only for a part: the body that split.
+   */
+  parent?: string;
+}
+/**
+ * A mine has lit its fuse.
+ */
+export interface PayloadsTriggered {
+  kind: "payloads.triggered";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The mine.
+   */
+  payload: string;
+  /**
+   * What set it off.
+   */
+  entity: string;
+}
+/**
+ * A boarding craft has taken its host.
+ */
+export interface PayloadsCaptured {
+  kind: "payloads.captured";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The boarding craft.
+   */
+  payload: string;
+  /**
+   * Its host.
+   */
+  entity: string;
+  /**
+   * The host's faction from now on.
+   */
+  faction: string;
+  /**
+   * The host's owner from now on.
+   */
+  owner: string;
 }
 /**
  * The start of a fight under the payloads rules: a combat scenario, and the bodies that its entities can let go.
@@ -3414,7 +3478,7 @@ export interface PayloadsSpec {
   debris: PayloadsDebris[];
 }
 /**
- * One kind of body: a missile, a torpedo, a drone, an area field, debris or a boarding craft.
+ * One kind of body: a missile, a torpedo, a mine, a drone, an area field, debris or a boarding craft.
  */
 export interface PayloadsDesign {
   /**
@@ -3449,7 +3513,7 @@ export interface PayloadsDesign {
    */
   contactRadius: number;
   /**
-   * From its launch until it can strike or be recovered.
+   * From its launch until it can strike, be triggered, split or be recovered.
    */
   armSeconds: number;
   /**
@@ -3465,7 +3529,7 @@ export interface PayloadsDesign {
    */
   warhead: string | null;
   /**
-   * Whom it may strike: only its target, any entity of another faction, or anyone.
+   * Whom it may strike, and who triggers it: only its target, any entity of another faction, or anyone.
    */
   eligible: "target" | "hostile" | "anyone";
   /**
@@ -3476,6 +3540,51 @@ export interface PayloadsDesign {
    * The cargo item that it becomes when it returns to its carrier, or null for a body that never returns.
    */
   recoveredAs: string | null;
+  /**
+   * If true, it ends when its path meets an obstacle. Otherwise it passes through.
+   */
+  solid?: boolean;
+  /**
+   * From when it attaches until it captures its host. Without it, the body captures nothing.
+   */
+  captureSeconds?: number;
+  split?: PayloadsSplit;
+  mine?: PayloadsMine;
+}
+/**
+ * The body splits into parts when it is near its target.
+ */
+export interface PayloadsSplit {
+  /**
+   * The design of the parts, which has no split of its own.
+   */
+  design: string;
+  /**
+   * How many parts.
+   */
+  count: number;
+  /**
+   * It splits when its target is this near or nearer, in world units.
+   */
+  range: number;
+}
+/**
+ * The body goes off as a blast when its fuse, its lifetime or its range runs out.
+ */
+export interface PayloadsMine {
+  /**
+   * Dealt in full to each entity in the blast.
+   */
+  damage: number;
+  damageType: DamageType & string;
+  /**
+   * World units.
+   */
+  blastRadius: number;
+  /**
+   * From when it is triggered until it goes off.
+   */
+  fuseSeconds: number;
 }
 /**
  * Every weapon of this design is a launcher.
