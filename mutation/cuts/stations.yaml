@@ -125,7 +125,7 @@ mutations:
   - name: a refused restore stops halfway
     file: reference/stations/loadout.ts
     anchor: restore
-    find: "refit({ ...sceneOf(world, visit.ship.id), world }, order) ??"
+    find: "refit(copyOf(visit), order) ??"
     replace: ""
     pin: 768
   - name: a tow is free
@@ -158,6 +158,66 @@ mutations:
     find: "conclude(visit, command, before, obeyOrder(visit, command));"
     replace: "conclude({ ...visit, world: { ...world, seats: [] } }, command, before, obeyOrder(visit, command));"
     pin: 773
+  - name: a heavy ship is towed like a light one
+    file: reference/stations/towing.ts
+    anchor: stepTow
+    find: "massOf(tug) + massOf(load)"
+    replace: "2 * massOf(tug)"
+    pin: 774
+  - name: a tow has no range
+    file: reference/stations/towing.ts
+    anchor: stepTow
+    find: ".filter(({ range }) => reaches(tug, load, range))"
+    replace: ""
+    pin: 775
+  - name: stations that are gone stay on offer
+    file: reference/stations/offers.ts
+    anchor: shipOffers
+    find: "isAlive(other) &&"
+    replace: ""
+    pin: 776
+  - name: a prompt never names a wormhole
+    file: reference/stations/offers.ts
+    anchor: promptOf
+    find: '{ command: "travel", target: answer.to }'
+    replace: "null"
+    pin: 777
+  - name: a trade is offered by the single unit
+    file: reference/stations/offers.ts
+    anchor: goodOffers
+    find: "{ item: fitting.design, quantity }"
+    replace: "{ item: fitting.design, quantity: 1 }"
+    pin: 778
+  - name: positions ignore the rotation
+    file: reference/stations/offers.ts
+    anchor: fittingsOf
+    find: "position, rotation }"
+    replace: 'position, rotation: "none" }'
+    pin: 779
+  - name: a comparison ignores condition
+    file: reference/stations/comparison.ts
+    anchor: ratingAt
+    find: "durability: condition"
+    replace: "durability: 1"
+    pin: 780
+  - name: an event id is only its tick and kind
+    file: reference/stations/events.ts
+    anchor: nameEvents
+    find: "`event-${++world.eventCount}`"
+    replace: "`${record.tick}-${record.kind}`"
+    pin: 781
+  - name: a client regains everyone's storage
+    file: reference/stations/queries.ts
+    anchor: resume
+    find: "owner === ship.owner"
+    replace: "true"
+    pin: 782
+  - name: refusals push out kept events
+    file: reference/stations/events.ts
+    anchor: isKeptFor
+    find: "!UNKEPT.includes(event.kind) &&"
+    replace: ""
+    pin: 783
   - name: stations with their own prices and their own way of packing
     edits:
       # Prices follow another curve.
@@ -199,4 +259,27 @@ mutations:
         anchor: buyHull
         find: "items: [],"
         replace: "facing: { x: 0, z: 1 }, items: [],"
+      # A tow follows another curve, and a new hitch goes first.
+      - file: reference/stations/towing.ts
+        anchor: stepTow
+        find: "const line ="
+        replace: "const weakened = Math.fround(speed * Math.exp(-massOf(load) / 1000)); const line ="
+      - file: reference/stations/towing.ts
+        anchor: stepTow
+        find: "speed / length(line)"
+        replace: "weakened / length(line)"
+      - file: reference/stations/towing.ts
+        anchor: hitch
+        find: "world.hitches.push("
+        replace: "world.hitches.unshift("
+      # An id is a tick and a place in it.
+      - file: reference/stations/events.ts
+        anchor: nameEvents
+        find: "(record) => ({ ...record, eventId: `event-${++world.eventCount}` })"
+        replace: "(record, index) => ({ ...record, eventId: `${record.tick}.${index}` })"
+      # A station's stock is compared first.
+      - file: reference/stations/comparison.ts
+        anchor: comparisonOf
+        find: "[cargoOf(ship), storageOf(ship), cargoOf(station)]"
+        replace: "[cargoOf(station), storageOf(ship), cargoOf(ship)]"
     expect: green

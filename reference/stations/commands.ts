@@ -1,20 +1,23 @@
 // The orders that these rules add or amend. Every other command goes on to the world.
-import type { StationsCommand, WorldCommand } from "../../schemas/generated/types.ts";
+import type { StationsBrowse, StationsCommand, StationsResume, WorldCommand } from "../../schemas/generated/types.ts";
 import { applyWorldCommand, barred, conclude } from "../world/commands.ts";
 import { servingStation } from "../world/docking.ts";
 import type { Refusal } from "../world/report.ts";
-import { sceneOf } from "../world/ships.ts";
 import { interact, tow } from "./approach.ts";
 import { board, buyHull, release } from "./hangar.ts";
 import { restore } from "./loadout.ts";
 import { tradeLots } from "./market.ts";
 import { fitUnit, unfitUnit } from "./refit.ts";
-import type { Stations, Visit } from "./state.ts";
+import { type Stations, type Visit, visitOf } from "./state.ts";
 import { useUnit } from "./supplies.ts";
+import { hitch } from "./towing.ts";
 import { transfer } from "./transfer.ts";
 
+/** A client's question, which changes nothing. */
+export type Query = StationsBrowse | StationsResume;
+
 type Order =
-  | Exclude<StationsCommand, WorldCommand>
+  | Exclude<StationsCommand, WorldCommand | Query>
   | Extract<WorldCommand, { kind: "undock" | "buy" | "sell" | "fit" | "unfit" | "use" }>;
 
 interface Rule<Given> {
@@ -36,6 +39,7 @@ const RULES: { [Given in Order as Given["kind"]]: Rule<Given> } = {
   "stations.board": { place: "dock", obey: board },
   "stations.tow": { place: "space", obey: tow },
   "stations.interact": { place: "space", obey: interact },
+  "stations.hitch": { place: "space", obey: hitch },
 };
 
 function isOwnOrder(command: StationsCommand): command is Order {
@@ -48,9 +52,9 @@ function obeyOrder(visit: Visit, order: Order): Refusal {
   return barred(visit, order, place) ?? (isUnserved ? "no-facility" : obey(visit, order));
 }
 
-export function applyStationsCommand(world: Stations, command: StationsCommand): void {
+export function applyStationsCommand(world: Stations, command: Exclude<StationsCommand, Query>): void {
   if (!isOwnOrder(command)) return applyWorldCommand(world, command);
-  const visit = { ...sceneOf(world, command.entity), world };
+  const visit = visitOf(world, command.entity);
   const before = visit.zone.records.length;
   conclude(visit, command, before, obeyOrder(visit, command));
 }

@@ -1,11 +1,11 @@
 import type { StationsLot, StationsState } from "../../schemas/generated/types.ts";
-import { publish } from "../numbers.ts";
+import { publish, publishEach } from "../numbers.ts";
 import { inspectWorld } from "../world/inspect.ts";
 import { allScenes, sceneOf } from "../world/ships.ts";
 import type { Pile, Stations } from "./state.ts";
 import { unitPrice, wareOf } from "./wares.ts";
 
-function lotsOf(world: Stations, pile: Pile): StationsLot[] {
+export function lotsOf(world: Stations, pile: Pile): StationsLot[] {
   const { lotSize } = wareOf(world, pile.item);
   const grade = { quality: publish(pile.quality), condition: publish(pile.condition) };
   const prices = { buyPrice: unitPrice(world, "buy", pile), sellPrice: unitPrice(world, "sell", pile) };
@@ -23,5 +23,7 @@ export function inspectStations(world: Stations, tick: number): StationsState {
     parked: world.parked.includes(ship.id),
     parts: ship.items.map(({ id, good }) => ({ id, quality: publish(good.quality) })),
   }));
-  return { ...inspectWorld(world, tick), stations: { lots: piles.flatMap((pile) => lotsOf(world, pile)), ships } };
+  const lots = piles.flatMap((pile) => lotsOf(world, pile));
+  const hitches = world.hitches.map((hitch) => ({ ...hitch, pull: publishEach(hitch.pull) }));
+  return { ...inspectWorld(world, tick), stations: { lots, ships, ...(hitches.length > 0 && { hitches }) } };
 }

@@ -34,6 +34,9 @@ export function loadStations(scenario: StationsScenario): Stations {
     ...loadWorld({ ...scenario, rules: "world" }),
     setup: scenario.stations,
     piles: [],
+    hitches: [],
+    eventCount: 0,
+    kept: [],
     parked: [],
   };
   for (const { ship } of allScenes(world)) {

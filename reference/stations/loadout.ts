@@ -5,12 +5,11 @@ import { stow } from "../world/cargo.ts";
 import { servingStation } from "../world/docking.ts";
 import { install } from "../world/refit.ts";
 import type { Refusal } from "../world/report.ts";
-import { sceneOf } from "../world/ships.ts";
 import type { Part } from "../world/state.ts";
 import { cargoOf, pilesOf, put, storageOf, take } from "./piles.ts";
 import { holdsCargo, legalDesign, parcelOf, regrade } from "./refit.ts";
 import { announce, pay } from "./report.ts";
-import type { Stations, Visit } from "./state.ts";
+import { copyOf, type Visit } from "./state.ts";
 import { unitPrice } from "./wares.ts";
 
 const SOURCES = ["cargo", "storage", "stock"] as const;
@@ -52,6 +51,5 @@ function refit(visit: Visit, { items }: StationsRestore): Refusal {
 
 /** The refit is first tried on a copy of the world, so that it happens whole or not at all. */
 export function restore(visit: Visit, order: StationsRestore): Refusal {
-  const world: Stations = JSON.parse(JSON.stringify(visit.world));
-  return refit({ ...sceneOf(world, visit.ship.id), world }, order) ?? refit(visit, order);
+  return refit(copyOf(visit), order) ?? refit(visit, order);
 }

@@ -7,7 +7,7 @@ import type { Refusal } from "../world/report.ts";
 import type { Part, Ship } from "../world/state.ts";
 import { cargoOf, fitsBays, pack, pilesInBay, pilesOf, take } from "./piles.ts";
 import type { Parcel, Visit } from "./state.ts";
-import { wareOf } from "./wares.ts";
+import { designOf, wareOf } from "./wares.ts";
 
 function overlap(cells: number[], others: number[]): boolean {
   return cells.some((cell) => others.includes(cell));
@@ -28,7 +28,7 @@ function suitsHardpoints({ world, zone, ship }: Visit, design: ItemDesign, fitti
 
 /** The design of a fitting, if it may go there. */
 export function legalDesign(visit: Visit, fitting: Fitting): ItemDesign | undefined {
-  const design = visit.world.designs.find(({ id }) => id === fitting.design);
+  const design = designOf(visit.world, fitting.design);
   if (design && isLegal(visit, design, fitting) && suitsHardpoints(visit, design, fitting)) return design;
 }
 

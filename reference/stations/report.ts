@@ -1,14 +1,20 @@
 import type { StationsRecord, WorldHoldings, WorldRecord } from "../../schemas/generated/types.ts";
 import { holdingsOf } from "../world/cargo.ts";
-import { recordsOf } from "../world/report.ts";
+import { type Fields, recordsOf } from "../world/report.ts";
 import type { Scene, Ship } from "../world/state.ts";
 
-type Fields<Record> = Record extends unknown ? Omit<Record, "tick" | "entity" | "holdings"> : never;
+type OwnRecord = Exclude<StationsRecord, WorldRecord>;
+type Receipt<Record> = Record extends { holdings: WorldHoldings } ? Omit<Record, "holdings"> : never;
 
-/** Publishes one of these rules' own records, each of which carries the ship's holdings. */
-export function announce({ zone, ship }: Scene, fields: Fields<Exclude<StationsRecord, WorldRecord>>): void {
+/** Publishes one of these rules' own records about a ship. */
+export function tell({ zone, ship }: Scene, fields: Fields<OwnRecord>): void {
   const records: StationsRecord[] = recordsOf(zone);
-  records.push({ ...fields, tick: zone.tick, entity: ship.id, holdings: holdingsOf(ship) });
+  records.push({ ...fields, tick: zone.tick, entity: ship.id });
+}
+
+/** The same, for one that carries the ship's holdings. */
+export function announce(scene: Scene, fields: Fields<Receipt<OwnRecord>>): void {
+  tell(scene, { ...fields, holdings: holdingsOf(scene.ship) });
 }
 
 /** Pays a station, and returns what the receipt says of that. */

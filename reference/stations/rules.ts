@@ -9,11 +9,14 @@ import { stepFlight } from "../world/flight.ts";
 import { openTick, scenesIn, stepFighting, stepUpkeep } from "../world/rules.ts";
 import type { Zone } from "../world/state.ts";
 import { applyStationsCommand } from "./commands.ts";
+import { nameEvents } from "./events.ts";
 import { inspectStations } from "./inspect.ts";
 import { loadStations } from "./load.ts";
+import { answerQuery, isQuery } from "./queries.ts";
 import { stepSalvage } from "./salvage.ts";
 import type { Stations } from "./state.ts";
 import { spendRounds } from "./supplies.ts";
+import { stepTow } from "./towing.ts";
 
 function stepZone(world: Stations, zone: Zone): void {
   const before = zone.records.length;
@@ -31,9 +34,13 @@ function stepZone(world: Stations, zone: Zone): void {
 
 function stepStations(world: Stations, tick: number, commands: StationsCommand[]): StationsRecord[] {
   const records = openTick(world, tick);
-  for (const command of commands) applyStationsCommand(world, command);
+  for (const command of commands) {
+    if (isQuery(command)) answerQuery(world, command);
+    else applyStationsCommand(world, command);
+  }
   for (const zone of world.zones) stepZone(world, zone);
-  return records.splice(0);
+  for (const hitch of world.hitches) stepTow(world, hitch);
+  return nameEvents(world, records.splice(0));
 }
 
 export const STATIONS: RuleSet<StationsScenario, StationsCommand, Stations> = {

@@ -1,5 +1,6 @@
 // A world with stations, as plain JSON data. A ship's `cargo` stays the world's: the total of its piles, by good.
-import type { StationsLot, StationsSetup } from "../../schemas/generated/types.ts";
+import type { StationsEvent, StationsHitchView, StationsLot, StationsSetup } from "../../schemas/generated/types.ts";
+import { sceneOf } from "../world/ships.ts";
 import type { Scene, World } from "../world/state.ts";
 
 export interface Stations extends World {
@@ -8,6 +9,11 @@ export interface Stations extends World {
   piles: Pile[];
   /** The ships that have no pilot aboard. */
   parked: string[];
+  /** In the order made. */
+  hitches: StationsHitchView[];
+  eventCount: number;
+  /** Each ship's latest events. */
+  kept: { entity: string; events: StationsEvent[] }[];
 }
 
 /** Units of one good and one grade. */
@@ -21,4 +27,13 @@ export type Pile = Hold & Pick<StationsLot, "bay"> & Parcel;
 
 export interface Visit extends Scene {
   world: Stations;
+}
+
+export function visitOf(world: Stations, entity: string): Visit {
+  return { ...sceneOf(world, entity), world };
+}
+
+/** For trying an order out. */
+export function copyOf({ world, ship }: Visit): Visit {
+  return visitOf(JSON.parse(JSON.stringify(world)), ship.id);
 }

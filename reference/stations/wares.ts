@@ -1,10 +1,14 @@
-import type { StationsWare } from "../../schemas/generated/types.ts";
+import type { ItemDesign, StationsWare } from "../../schemas/generated/types.ts";
 import { sum } from "../numbers.ts";
 import { goodNamed } from "../world/cargo.ts";
 import type { Parcel, Stations } from "./state.ts";
 
 export function wareOf(world: Stations, item: string): Omit<StationsWare, "good"> {
   return world.setup.wares.find(({ good }) => good === item) ?? { lotSize: Infinity };
+}
+
+export function designOf(world: Stations, item: string): ItemDesign | undefined {
+  return world.designs.find(({ id }) => id === item);
 }
 
 export function unitPrice(world: Stations, side: "buy" | "sell", { item, quality, condition }: Parcel): number {

@@ -9,6 +9,9 @@ const TAKEN: Partial<Record<StationsCommand["kind"], StationsRecord["kind"][]>> 
   "stations.board": ["stations.boarded"],
   "stations.tow": ["stations.towed"],
   "stations.interact": ["world.travelled", "world.docked"],
+  "stations.hitch": ["stations.hitched"],
+  "stations.browse": ["stations.offered"],
+  "stations.resume": ["stations.resumed"],
 };
 
 export function answerToStations(command: StationsCommand): ((record: WorldRecord) => boolean) | undefined {

@@ -5,8 +5,10 @@ import {
   type Run,
   stateAt,
   type StationsLot,
+  type StationsOffered,
   type StationsShipView,
 } from "proofhouse/game";
+import { lengthOf } from "../combat/formulas/plane.ts";
 import { RAIDER } from "../combat/scripts/commands.ts";
 import * as inWorld from "../world/expect.ts";
 
@@ -59,4 +61,17 @@ export function expectLots(
 export function extrasAt(run: StationsRun, id: string = RAIDER, ticks?: number): StationsShipView {
   const ship = stateAt(run, ticks).stations.ships.find((each) => each.id === id);
   return expectPresent(`${run.label}: stations.ships of ${id}`, ship);
+}
+
+/** The actions of one answer that have these commands, each as its command, its target if any, and its reason. */
+export function actionsIn({ actions }: StationsOffered, ...commands: string[]): string[] {
+  return actions
+    .filter(({ command }) => commands.includes(command))
+    .map(({ command, target, reason }) => `${command}${target === null ? "" : ` ${target}`}: ${reason ?? "on offer"}`);
+}
+
+/** The size of the raider's pull on its load, in the last tick before a state. */
+export function pullAt(run: StationsRun, ticks?: number): number {
+  const hitch = stateAt(run, ticks).stations.hitches?.find(({ entity }) => entity === RAIDER);
+  return lengthOf(expectPresent(`${run.label}: the hitch of the raider`, hitch).pull);
 }

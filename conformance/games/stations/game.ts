@@ -19,6 +19,9 @@ export default defineGame({
   goldens: "proofhouse/fixtures/tapes/stations-*.jsonl",
   fights: async () => (await import("./fights/fights.ts")).STATIONS_FIGHTS,
   reference: { reference: true },
-  snapshotPlays: async () => [{ ...(await import("./shore-leave.ts")).SHORE_LEAVE, needs: "stations" }],
+  snapshotPlays: async () => [
+    { ...(await import("./shore-leave.ts")).SHORE_LEAVE, needs: "stations" },
+    { ...(await import("./tug-duty.ts")).TUG_DUTY, needs: "stations" },
+  ],
   decoy: { ...world.decoy, rules: "stations" },
 });

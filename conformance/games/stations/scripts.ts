@@ -11,9 +11,10 @@ export type StationsOptions = WorldOptions & Draft<StationsSetup>;
 
 /** A script of these ships, as `world` makes one. */
 export function stations(crafts: Craft[], options: StationsOptions = {}): StationsPlay {
-  const { wares, hardpoints, cargo, towFee, ...rest } = options;
+  const { wares, hardpoints, cargo, towFee, keptEvents, ...rest } = options;
   const { script, ...play } = world(crafts, rest);
-  const scenario = { ...script.scenario, rules: "stations" as const, stations: { wares, hardpoints, cargo, towFee } };
+  const setup = { wares, hardpoints, cargo, towFee, keptEvents };
+  const scenario = { ...script.scenario, rules: "stations" as const, stations: setup };
   return { ...play, script: { ...script, scenario } };
 }
 

@@ -114,6 +114,18 @@ const shoot: Errand = ({ ship, hulk }) => {
     { kind: "fire", weapon },
   ];
 };
+const haul: Errand = ({ dice, hulk, ships }) => {
+  const { id: load } = dice.chance(0.85) ? hulk : dice.of(ships);
+  const beside = (): Step => moveTo({ x: 300 - dice.of([13, 13, 15, 25, 50]), z: dice.of([0, 0, 5]) });
+  return [
+    { ...moveTo({ x: 300, z: 0 }, load), velocity: dice.point(20) },
+    beside(),
+    { kind: "tractor", input: dice.of([1, dice.between(0, 1)]) },
+    { kind: "stations.hitch", ship: load },
+    beside(),
+    dice.of([{ kind: "stations.hitch", ship: dice.of([null, hulk.id]) }, { kind: "stations.resume" }]),
+  ];
+};
 const restow: Errand = (scene) => [
   shift(scene, goodOf(scene), bayOf(scene), scene.dice.chance(0.9) ? bayOf(scene) : partOf(scene)),
 ];
@@ -203,7 +215,7 @@ export function mishapsOf({ dice, ship }: Scene): Step[] {
   });
 }
 
-export const IN_SPACE: Errand[] = [batter, batter, salvage, salvage, shoot, restow];
+export const IN_SPACE: Errand[] = [batter, batter, salvage, salvage, shoot, restow, haul, haul, haul];
 export const INTO_DOCK: Errand[] = [dock, dock, tow, interact, interact];
 export const IN_DOCK: Errand[] = [
   ...[trade, store, refit, refit, strip, strip, restore].flatMap((errand) => [errand, errand]),

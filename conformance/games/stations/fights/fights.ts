@@ -1,7 +1,9 @@
 import type { AnyCommand, Fights, ScriptOf } from "proofhouse/game";
 import { type Dice, drawnBy } from "../../world/fights/dice.ts";
+import { STATIONS_RELATIONS } from "../relations.ts";
 import { IN_DOCK, IN_SPACE, INTO_DOCK, loadoutOf, mishapsOf, type Scene, type Step } from "./errands.ts";
 import { harbourOf, scenarioOf, SHELL } from "./harbour.ts";
+import { withQueries } from "./queries.ts";
 
 const TICKS = 26;
 
@@ -62,17 +64,21 @@ function fightOf(dice: Dice): ScriptOf<"stations"> {
   } else send(first, stepsOf(scene, false), 0);
   send(second, stepsOf({ ...scene, ship: second }, false), 2);
   const scenario = scenarioOf(dice, harbour);
-  return { scenario, commands: commands.toSorted((a, b) => a.tick - b.tick), ticks: TICKS } as ScriptOf<"stations">;
+  const inTurn = commands.toSorted((a, b) => a.tick - b.tick);
+  return { scenario, commands: withQueries(dice, inTurn), ticks: TICKS } as ScriptOf<"stations">;
 }
 
 export const STATIONS_FIGHTS: Fights = {
   scripts: drawnBy(fightOf),
   kinds: [
-    ...["transferred", "restored", "hull-bought", "boarded", "towed"].map((kind) => `stations.${kind}`),
+    ...["transferred", "restored", "hull-bought", "boarded", "towed", "hitched", "offered", "resumed"].map(
+      (kind) => `stations.${kind}`,
+    ),
     ...["refused", "docked", "undocked", "travelled", "traded", "fitted", "unfitted", "stored", "used"].map(
       (kind) => `world.${kind}`,
     ),
     "weapon.reloaded",
   ],
   runs: 40,
+  relations: STATIONS_RELATIONS,
 };

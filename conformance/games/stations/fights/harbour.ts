@@ -26,8 +26,8 @@ export interface Harbour {
 
 export const SHELL = "shell";
 
-const SORTS: Sort[] = ["seat", "jet", "core", "bay", "gun", "plate", "cell", "berth"];
-const SHIP_KIT: Sort[] = ["bay", "bay", "seat", "jet", "core", "gun", "cell", "bay", "plate"];
+const SORTS: Sort[] = ["seat", "jet", "core", "bay", "gun", "plate", "cell", "berth", "hook"];
+const SHIP_KIT: Sort[] = ["bay", "bay", "seat", "jet", "core", "gun", "cell", "bay"];
 const TYPES = ["heavy", "light"];
 /** Their order by character code is neither that of an alphabet nor that of numbers. */
 const IDS = ["port", "ada", "Bo", "10", "9", "_z", "Zed"];
@@ -104,6 +104,7 @@ function productsOf(dice: Dice): Product[] {
       });
     design.durability = dice.of([40, 50]);
     if (sort === "plate" || sort === "gun") design.shape = dice.of([["#"], ["#"], ["##"]]);
+    if (sort === "hook" && dice.chance(0.5)) Object.assign(good.role!, { energy: 0 });
     if (sort === "bay")
       Object.assign(good.role!, { room: dice.of([dice.whole(4, 12), dice.whole(10, 40), dice.whole(20, 40)]) });
   }
@@ -115,7 +116,9 @@ export function harbourOf(dice: Dice): Harbour {
   const products = productsOf(dice);
   const [portId, depotId, hulkId, ...shipIds] = shuffled(IDS) as [string, string, string, ...string[]];
   const stations = [portId, depotId].map((id) => stationOf(dice, id, products));
-  const ships = shipIds.slice(0, 2).map((id) => boatOf(dice, id, SHIP_KIT, products));
+  const ships = shipIds
+    .slice(0, 2)
+    .map((id) => boatOf(dice, id, [...SHIP_KIT, of(["plate", "hook", "hook"])], products));
   if (chance(0.7)) ships[1]!.entity.owner = ships[0]!.entity.owner;
   const hulk = boatOf(dice, hulkId, ["plate", "bay"], products);
   hulk.entity.position = { x: 300, z: 0 };
@@ -138,6 +141,7 @@ export function harbourOf(dice: Dice): Harbour {
       ...[...ships, hulk].flatMap(({ id }) => gradedCargo(dice, id, of([["ore"], ["darts"], ["darts", "ore"]]), 2)),
     ],
     towFee: 10 * whole(0, 20),
+    keptEvents: of([undefined, 1, 4, 12]),
   };
   const wormhole = {
     position: { x: whole(-30, 30), z: whole(20, 40) },
@@ -178,7 +182,7 @@ export function scenarioOf(
   return {
     rules: "stations",
     combat,
-    settings: { dragPerSecond: between(0, 3) },
+    settings: { dragPerSecond: between(0, 3), tractorRampPerSecond: of([2, 15, 100]) },
     zones: [
       { id: "home", wormholes: [wormhole] },
       { id: "deep", wormholes: [{ ...wormhole, to: "home" }] },

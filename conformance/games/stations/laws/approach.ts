@@ -30,11 +30,11 @@ const DOCKS = INTERACTING.cite(
 
 type Sent = Pick<WorldDock, "tick" | "actor" | "entity">;
 
-function isTaken(reasons: Reasons): Maybe {
+export function isTaken(reasons: Reasons): Maybe {
   return not(anyOf(Object.values(reasons)));
 }
 
-function canTravel(world: World, ship: Ship, order: Sent): Maybe {
+export function canTravel(world: World, ship: Ship, order: Sent): Maybe {
   return isTaken(TRAVEL.reasons!(world, ship, { ...order, kind: "travel" }));
 }
 
@@ -61,6 +61,13 @@ export const TOW: StationsRule<"stations.tow", "stations.towed"> = {
   },
 };
 
+/** The stations of which a build may choose one: those in reach, up to the first that surely is. */
+export function firstDocks(world: World, ship: Ship, order: Sent): string[] {
+  const open = [...world.ships.keys()].filter((station) => canDock(world, ship, order, station) !== false);
+  const sure = open.findIndex((station) => canDock(world, ship, order, station));
+  return sure < 0 ? open : open.slice(0, sure + 1);
+}
+
 export const INTERACT: StationsRule<"stations.interact", "world.travelled" | "world.docked"> = {
   rule: DOCKS,
   place: "space",
@@ -75,12 +82,10 @@ export const INTERACT: StationsRule<"stations.interact", "world.travelled" | "wo
       note(world, travels === false && fault(TRAVELS, `${ship.id} travels, but is in no wormhole`));
       return TRAVEL.follow(world, ship, { ...order, kind: "travel" }, answer);
     }
-    const open = [...world.ships.keys()].filter((station) => canDock(world, ship, order, station) !== false);
-    const sure = open.findIndex((station) => canDock(world, ship, order, station));
     note(
       world,
       travels && fault(TRAVELS, `${ship.id} docks, though it is in a wormhole`),
-      mismatch(DOCKS, `the station of ${ship.id}`, answer.station, sure < 0 ? open : open.slice(0, sure + 1)),
+      mismatch(DOCKS, `the station of ${ship.id}`, answer.station, firstDocks(world, ship, order)),
     );
     DOCK.follow(world, ship, { ...order, kind: "dock", station: answer.station }, answer);
   },

@@ -9,17 +9,22 @@ import { closeTick } from "../../world/laws/steps/state.ts";
 import { note, shipNamed, SHOWN, weaponsOf, type World } from "../../world/laws/steps/world.ts";
 import { INTERACT, INTERACTING, TOW, TOWING } from "./approach.ts";
 import { fitsBays } from "./bays.ts";
+import { COMPARING } from "./comparison.ts";
+import { eventIdsAreUnique, missedEventsAreSentAgain } from "./events.ts";
 import { GRADES, judgeGrades } from "./grades.ts";
 import { BOARD, BUY_HULL, HANGAR, judgeParked, RELEASE } from "./hangar.ts";
 import { inCargo, ledgerOf, openLedger, repack, type StationsTick } from "./ledger.ts";
 import { LOADOUTS, RESTORE } from "./loadout.ts";
 import { judgeLots, LOTS } from "./lots.ts";
 import { TRADE_LOTS, USE_UNIT } from "./market.ts";
+import { BROWSE, OFFERS } from "./offers.ts";
 import { judgePrices, PRICES } from "./prices.ts";
 import { receiptsAddUp } from "./receipts.ts";
 import { FIT_UNIT, HARDPOINTS, UNFIT_UNIT } from "./refit.ts";
+import { RESUME, RESUMING } from "./resume.ts";
 import { asWorld, judgeFirstState } from "./start.ts";
 import { TRANSFER, TRANSFERS } from "./transfer.ts";
+import { HITCH, judgeTugs, TUGS, undoPulls } from "./tugs.ts";
 
 const ORDERS = {
   undock: RELEASE,
@@ -34,6 +39,9 @@ const ORDERS = {
   "stations.board": BOARD,
   "stations.tow": TOW,
   "stations.interact": INTERACT,
+  "stations.hitch": HITCH,
+  "stations.browse": BROWSE,
+  "stations.resume": RESUME,
 };
 
 /** The world's laws meet a ship that is bought in this tick only when its order comes. */
@@ -69,7 +77,9 @@ function followStations(world: World, tick: WorldTick): void {
   if (tick.tick === 0) start(world, tick as StationsTick);
   else openLedger(world, ledgerOf(world).setup, tick as StationsTick);
   hideNewShips(world);
+  undoPulls(world);
   const flown = followTurns(world, tick);
+  judgeTugs(world);
   noteSupplies(world);
   followClosing(world, flown);
   judgeLots(world);
@@ -81,9 +91,25 @@ function followStations(world: World, tick: WorldTick): void {
   note(world, stray && fault(SHOWN, `nothing in the tick accounts for ${show(stray)}`));
 }
 
-const OWN_TOPICS = [TRANSFERS, HARDPOINTS, LOADOUTS, HANGAR, TOWING, INTERACTING, LOTS, GRADES, PRICES];
+const OWN_TOPICS = [
+  TRANSFERS,
+  HARDPOINTS,
+  LOADOUTS,
+  HANGAR,
+  TOWING,
+  INTERACTING,
+  TUGS,
+  OFFERS,
+  COMPARING,
+  RESUMING,
+  LOTS,
+  GRADES,
+  PRICES,
+];
 
 export const STATIONS_LAWS: Law<WorldRecord, never, never, never>[] = [
   receiptsAddUp,
+  eventIdsAreUnique,
+  missedEventsAreSentAgain,
   ...stepLaws([...TOPICS, ...OWN_TOPICS], followStations),
 ];

@@ -31,6 +31,8 @@ export interface Bill {
 export interface Ledger extends StationsTick {
   setup: StationsSetup;
   parked: Set<string>;
+  /** The load of each tug. */
+  hitched: Map<string, string>;
   /** What each pickup holds, where that is known. */
   drops: Map<string, Parcel[]>;
   /** The lots before the tick, and then each move whose place is known, with a negative quantity for a loss. */
@@ -64,10 +66,10 @@ export interface StationsRule<Kind extends StationsCommand["kind"], Answer exten
 const ledgers = new WeakMap<World, Ledger>();
 
 export function openLedger(world: World, setup: StationsSetup, tick: StationsTick): void {
-  const { parked = new Set<string>(), drops = new Map() } = ledgers.get(world) ?? {};
+  const { parked = new Set<string>(), hitched = new Map(), drops = new Map() } = ledgers.get(world) ?? {};
   const counts = [...tick.before.stations.lots];
   const moves = { touched: [], repacked: [], arrived: [], fitted: [], ungraded: new Set<string>(), bills: [] };
-  ledgers.set(world, { ...tick, setup, parked, drops, counts, ...moves });
+  ledgers.set(world, { ...tick, setup, parked, hitched, drops, counts, ...moves });
 }
 
 export function ledgerOf(world: World): Ledger {

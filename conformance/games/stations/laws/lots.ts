@@ -1,7 +1,7 @@
 // The lots that a state shows: they are the cargo, they lie in bays that can hold them, and only an order moves them.
 import type { StationsLot, StationsState } from "proofhouse/game";
-import { holdingsFault } from "../../world/laws/steps/cargo.ts";
-import { fault, mismatch, topic, type Topic } from "../../world/laws/steps/faults.ts";
+import { heldBy, holdingsFault } from "../../world/laws/steps/cargo.ts";
+import { fault, mismatch, type Rule, topic, type Topic } from "../../world/laws/steps/faults.ts";
 import { note, type Ship, type World } from "../../world/laws/steps/world.ts";
 import { bulkOf, fitsBays, inBay } from "./bays.ts";
 import { countIn, countOf, ledgerOf, nameOf, only, type Stock, touchesOf, wareOf } from "./ledger.ts";
@@ -17,9 +17,9 @@ const HELD = LOTS.cite("stations#bays", "Each bay holds goods up to its own room
 const LOOSE = LOTS.cite("stations#bays", "Only at the start can cargo be left over. It is then loose");
 const MOVED = LOTS.cite("stations#transfers", "Exactly that quantity leaves the one place and enters the other.");
 
-function byStock(state: StationsState): Map<string, StationsLot[]> {
-  const stocks = new Map<string, StationsLot[]>();
-  for (const lot of state.stations.lots) {
+function byStock<Row extends Stock>(lots: Row[]): Map<string, Row[]> {
+  const stocks = new Map<string, Row[]>();
+  for (const lot of lots) {
     const key = `${lot.entity}/${lot.owner}/${lot.item}`;
     stocks.set(key, [...(stocks.get(key) ?? []), lot]);
   }
@@ -81,7 +81,7 @@ function judgeMoves(world: World, stock: Stock, before: StationsLot[], after: St
 export function judgeFirstLots(world: World): void {
   const { before } = ledgerOf(world);
   for (const ship of world.ships.values()) judgeHold(world, ship, before);
-  for (const lots of byStock(before).values()) judgeCut(world, lots);
+  for (const lots of byStock(before.stations.lots).values()) judgeCut(world, lots);
   for (const lot of before.stations.lots) {
     const ship = world.ships.get(lot.entity);
     if (!ship || lot.owner !== null || (lot.bay === null && fitsBays(world, ship, lot.item, 1)))
@@ -89,18 +89,38 @@ export function judgeFirstLots(world: World): void {
   }
 }
 
+function isKept(world: World, { entity }: Stock): boolean {
+  return (world.ships.get(entity)?.status ?? "destroyed") !== "destroyed";
+}
+
+/** An answer in the course of a tick must show the lots of exactly these stocks. Of one that has changed, the count. */
+export function judgeShownLots(world: World, rule: Rule, shown: StationsLot[], isDue: (stock: Stock) => boolean): void {
+  const { before, touched } = ledgerOf(world);
+  const due = [...before.stations.lots, ...touched].filter((stock) => isDue(stock) && isKept(world, stock));
+  for (const [stock] of byStock([...due, ...shown]).values() as Iterable<[Stock]>) {
+    const [lots, name] = [only(shown, stock), `what is shown of ${nameOf(stock)}`];
+    if (only(due, stock).length === 0) note(world, fault(rule, `${nameOf(stock)} is shown, and should not be`));
+    else if (touchesOf(world, stock) === 0)
+      note(world, mismatch(rule, name, describe(lots), [describe(only(before.stations.lots, stock))]));
+    else {
+      const count = stock.owner ? countIn(world, stock, null) : heldBy(world.ships.get(stock.entity)!, stock.item);
+      note(world, mismatch(rule, name, countOf(lots), [count]));
+    }
+  }
+}
+
 export function judgeLots(world: World): void {
   const { before, after, touched } = ledgerOf(world);
-  const isKept = ({ entity }: Stock): boolean => (world.ships.get(entity)?.status ?? "destroyed") !== "destroyed";
-  const [old, now] = [byStock(before), byStock(after)];
+  const [old, now] = [byStock(before.stations.lots), byStock(after.stations.lots)];
   for (const key of new Set([...old.keys(), ...now.keys()])) {
     const [had, has] = [old.get(key) ?? [], now.get(key) ?? []];
     const stock = (had[0] ?? has[0])!;
-    if (!isKept(stock)) note(world, has.length > 0 && fault(STAY, `${nameOf(stock)} is shown, though that is no more`));
+    if (!isKept(world, stock))
+      note(world, has.length > 0 && fault(STAY, `${nameOf(stock)} is shown, though that is no more`));
     else if (touchesOf(world, stock) === 0) note(world, mismatch(STAY, nameOf(stock), describe(has), [describe(had)]));
     else if (has.length > 0) judgeCut(world, has);
   }
-  for (const stock of touched.filter(isKept))
+  for (const stock of touched.filter((each) => isKept(world, each)))
     judgeMoves(world, stock, only(before.stations.lots, stock), only(after.stations.lots, stock));
   for (const ship of world.ships.values())
     if (ship.status === "alive" && touched.some(({ entity }) => entity === ship.id)) judgeHold(world, ship, after);

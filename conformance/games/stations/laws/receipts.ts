@@ -33,6 +33,10 @@ function entriesUnderStations(record: StationsRecord): Entry[] {
         [record.entity, record.holdings, [], -record.credits],
         [record.ship, record.shipHoldings, [], record.credits],
       ];
+    case "stations.hitched":
+    case "stations.offered":
+    case "stations.resumed":
+      return [];
     default:
       return entriesOf(record);
   }

@@ -33,6 +33,7 @@ const flawed: StationsOptions[] = [
   heaped(20_001),
   { commands: [service(1, "interact", { entity: "nobody" })] },
   { commands: [service(1, "tow", { station: "nobody" })], towFee: 0 },
+  { commands: [service(1, "hitch", { ship: "nobody" })] },
   { commands: [docks(1), service(1, "board", { ship: "nobody" })] },
 ];
 
