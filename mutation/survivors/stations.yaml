@@ -54,3 +54,63 @@ survivors:
     find: "`the cargo would fill more than ${MAX_FULL_LOTS} lots`"
     replace: "``"
     equivalent: The rules do not fix the wording of an error.
+  - file: reference/stations/comparison.ts
+    anchor: ratingAt
+    find: "[]"
+    replace: '["mutant"]'
+    equivalent: A modifier counts only if it names the stat.
+  - file: reference/stations/comparison.ts
+    anchor: comparisonOf
+    find: "item === null"
+    replace: "false"
+    equivalent: No pile and no design has the id null.
+  - file: reference/stations/events.ts
+    anchor: nameEvents
+    find: "++world.eventCount"
+    replace: "--world.eventCount"
+    parityOnly: A build chooses what its event ids look like.
+  - file: reference/stations/inspect.ts
+    anchor: inspectStations
+    find: "hitches.length > 0"
+    replace: "true"
+    equivalent: An empty list of hitches says the same as none, and no tape holds a state.
+  - file: reference/stations/inspect.ts
+    anchor: inspectStations
+    find: "hitches.length > 0"
+    replace: "hitches.length >= 0"
+    equivalent: An empty list of hitches says the same as none, and no tape holds a state.
+  - file: reference/stations/load.ts
+    anchor: loadStations
+    find: "kept: [],\nparked"
+    replace: "kept: [\"mutant\"],\nparked"
+    equivalent: Events are found only by their ship's id.
+  - file: reference/stations/offers.ts
+    anchor: NEW_ID
+    find: '""'
+    replace: '"mutant"'
+    equivalent: Any id that no part has had will do.
+  - file: reference/stations/offers.ts
+    anchor: rehearse
+    find: 'answer.kind !== "world.refused"'
+    replace: "true"
+    equivalent: A refusal changes nothing, so a new copy after one only costs time.
+  - file: reference/stations/offers.ts
+    anchor: rehearse
+    find: '"world.refused"'
+    replace: '""'
+    equivalent: A refusal changes nothing, so a new copy after one only costs time.
+  - file: reference/stations/towing.ts
+    anchor: hindrance
+    find: "tractors.length === 0"
+    replace: "false"
+    parityOnly: With no tractor, the load is also too far. A build may give either reason.
+  - file: reference/stations/towing.ts
+    anchor: hitch
+    find: "beams = load === null ? undefined"
+    replace: "beams = false ? undefined"
+    equivalent: Nothing reads the beams of a ship with no hitch, and its next hitch starts a new list.
+  - file: reference/stations/towing.ts
+    anchor: hitch
+    find: "[]"
+    replace: '["mutant"]'
+    equivalent: A beam counts only if it has a range.

@@ -30,6 +30,7 @@ export const TUG_DUTY: StationsPlay = stations(
       order(0, "stage.item", { item: "thruster", wear: 7 }),
       order(1, "tractor", { input: 1 }),
       service(1, "hitch", { ship: "hulk" }),
+      service(2, "hitch", { entity: "hulk", ship: PORT }),
       service(2, "browse"),
       service(5, "resume"),
       service(5, "resume", { entity: "hulk" }),

@@ -23,7 +23,7 @@ const crafts = [
   depot("depot", 200),
   depot("hidden", 300),
   depot("lost", 400),
-  other("hulk", 100),
+  other("hulk", 100, { parts: [tractor()] }),
 ];
 const looking = stations(crafts, { commands: [wreck(0, "lost"), service(1, "browse")], inspectAt: [1, 2], ticks: 2 });
 const failing = stations(crafts, {

@@ -1,6 +1,6 @@
 import { defineProof, expectMatch, expectRecords } from "proofhouse/game";
 import { actionsIn } from "../expect.ts";
-import { bay, docks, order, port, raider, service, stations } from "../scripts.ts";
+import { bay, docks, gear, order, port, raider, service, stations } from "../scripts.ts";
 
 const at = (x: number, y: number): { x: number; y: number } => ({ x, y });
 const hull = {
@@ -29,7 +29,7 @@ const yard = stations([raider(bays, { hull, cargo }), port()], {
   ],
   ticks: 1,
 });
-const drag = stations([raider(bays, { hull }), port({ cargo: [{ item: "ore", quantity: 2 }] })], {
+const drag = stations([raider([...bays, gear()], { hull }), port({ cargo: [{ item: "ore", quantity: 2 }] })], {
   commands: [
     order(0, "stage.item", { item: "shut", enabled: false }),
     order(0, "stage.item", { item: "locker", enabled: false }),
