@@ -215,7 +215,7 @@ export function mishapsOf({ dice, ship }: Scene): Step[] {
   });
 }
 
-export const IN_SPACE: Errand[] = [batter, batter, salvage, salvage, shoot, restow, haul, haul, haul];
+export const IN_SPACE: Errand[] = [batter, batter, salvage, salvage, salvage, shoot, shoot, restow, haul, haul];
 export const INTO_DOCK: Errand[] = [dock, dock, tow, interact, interact];
 export const IN_DOCK: Errand[] = [
   ...[trade, store, refit, refit, strip, strip, restore].flatMap((errand) => [errand, errand]),
