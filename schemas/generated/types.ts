@@ -678,6 +678,9 @@ export type StationsCommand =
   | StationsBoard
   | StationsTow
   | StationsInteract
+  | StationsHitch
+  | StationsBrowse
+  | StationsResume
   | WorldSteer
   | WorldTractorOrder
   | WorldPing
@@ -708,12 +711,15 @@ export type StationsCommand =
 /**
  * A record under the stations rules: one of their own, or any of the world's. Fields beyond these are allowed below the parity level.
  */
-export type StationsRecord =
+export type StationsRecord = (
   | StationsTransferred
   | StationsRestored
   | StationsHullBought
   | StationsBoarded
   | StationsTowed
+  | StationsHitched
+  | StationsOffered
+  | StationsResumed
   | WorldEntered
   | WorldRefused
   | WorldSteered
@@ -757,7 +763,13 @@ export type StationsRecord =
   | EntityDestroyed
   | EntityRemoved
   | PickupDropped
-  | PickupExpired;
+  | PickupExpired
+) & {
+  /**
+   * Every record has one if the scenario sets `keptEvents`. No two have the same.
+   */
+  eventId?: string;
+};
 /**
  * What `inspect` shows under the stations rules: the world's state, and one more member.
  */
@@ -7755,6 +7767,80 @@ export interface StationsInteract {
   entity: string;
 }
 /**
+ * Chooses the ship that the tractors tow.
+ */
+export interface StationsHitch {
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  kind: "stations.hitch";
+  /**
+   * Who sends it.
+   */
+  actor: string;
+  /**
+   * The entity that it is for.
+   */
+  entity: string;
+  /**
+   * The ship to tow, or null to let go.
+   */
+  ship: string | null;
+}
+/**
+ * Asks what the ship could do now, and what with one good. It changes nothing.
+ */
+export interface StationsBrowse {
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  kind: "stations.browse";
+  /**
+   * Who sends it.
+   */
+  actor: string;
+  /**
+   * The entity that it is for.
+   */
+  entity: string;
+  /**
+   * The good in the pilot's hand, or null.
+   */
+  item: string | null;
+  /**
+   * How many would be traded or transferred.
+   */
+  quantity: number;
+  /**
+   * The bay that a transfer would take them from, or null for storage.
+   */
+  from: string | null;
+  /**
+   * How it would be fitted.
+   */
+  rotation: ("none" | "clockwise" | "reversed" | "counterclockwise") & string;
+}
+/**
+ * Asks for all that a client needs after it has lost its connection. It changes nothing.
+ */
+export interface StationsResume {
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  kind: "stations.resume";
+  /**
+   * Who sends it.
+   */
+  actor: string;
+  /**
+   * The entity that it is for.
+   */
+  entity: string;
+}
+/**
  * Goods changed places.
  */
 export interface StationsTransferred {
@@ -7955,6 +8041,250 @@ export interface StationsTowed {
   stationHoldings: WorldHoldings;
 }
 /**
+ * The ship to tow was chosen.
+ */
+export interface StationsHitched {
+  kind: "stations.hitched";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The ship.
+   */
+  entity: string;
+  /**
+   * That ship, or null.
+   */
+  ship: string | null;
+}
+/**
+ * What a ship could do now.
+ */
+export interface StationsOffered {
+  kind: "stations.offered";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The ship.
+   */
+  entity: string;
+  /**
+   * What `stations.interact` would do, or null if it would be refused.
+   */
+  prompt: {
+    command: "travel" | "dock";
+    /**
+     * The zone or the station.
+     */
+    target: string;
+  } | null;
+  /**
+   * The orders on offer.
+   */
+  actions: StationsAction[];
+  /**
+   * Where on the hull the good could be fitted, in the order y then x.
+   */
+  positions: Cell[];
+  /**
+   * The lots of the good that are within the ship's reach.
+   */
+  lots: (StationsLot & {
+    /**
+     * Its rated stat at its grade, when cool and with no modifier; null if it has none.
+     */
+    rating: number | null;
+  })[];
+  /**
+   * The ship's parts that are like the good, in equipment order.
+   *
+   * Items: A part to compare with.
+   */
+  parts: {
+    /**
+     * The part.
+     */
+    id: string;
+    /**
+     * Its good.
+     */
+    item: string;
+    /**
+     * 0..1.
+     */
+    quality: number;
+    /**
+     * The share of its durability that it has left.
+     */
+    condition: number;
+    /**
+     * Its rated stat at its grade, when cool and with no modifier; null if it has none.
+     */
+    rating: number | null;
+  }[];
+}
+/**
+ * An order, and whether it would be taken.
+ */
+export interface StationsAction {
+  /**
+   * Its kind.
+   */
+  command: string;
+  /**
+   * The station of a dock or a tow, or the bay `to` of a transfer; otherwise null.
+   */
+  target: string | null;
+  /**
+   * Why it is disabled, or null if it is not.
+   */
+  reason:
+    | (
+        | "not-owner"
+        | "destroyed"
+        | "docked"
+        | "not-docked"
+        | "offline"
+        | "cooling"
+        | "no-energy"
+        | "no-facility"
+        | "too-far"
+        | "no-cockpit"
+        | "no-propulsion"
+        | "no-reactor"
+        | "no-stock"
+        | "no-credits"
+        | "no-room"
+        | "illegal-fit"
+        | "not-fitted"
+        | "not-usable"
+        | "seated"
+        | "no-seat"
+        | "not-commander"
+        | "not-seated"
+      )
+    | null;
+}
+/**
+ * Units of one good and one grade, in one place.
+ */
+export interface StationsLot {
+  /**
+   * The ship whose cargo it is, or the station that stores it.
+   */
+  entity: string;
+  /**
+   * Whose storage it is in, or null for cargo.
+   */
+  owner: string | null;
+  /**
+   * The part that holds it, or null in storage and for loose cargo.
+   */
+  bay: string | null;
+  /**
+   * The good.
+   */
+  item: string;
+  /**
+   * At most the good's lot size.
+   */
+  quantity: number;
+  /**
+   * Multiplies its performance once it is fitted.
+   */
+  quality: number;
+  /**
+   * The share of its durability that each unit has left.
+   */
+  condition: number;
+  /**
+   * Credits that a ship pays a station for one.
+   */
+  buyPrice: number;
+  /**
+   * Credits that a station pays a ship for one.
+   */
+  sellPrice: number;
+}
+/**
+ * A ship as it is now, and what has lately happened to it.
+ */
+export interface StationsResumed {
+  kind: "stations.resumed";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The ship.
+   */
+  entity: string;
+  /**
+   * As `inspect` shows it in `entities`.
+   */
+  ship: WorldShipView;
+  /**
+   * As `inspect` shows it in `stations.ships`.
+   */
+  extras: StationsShipView;
+  /**
+   * The ship that it tows, or null.
+   */
+  hitched: string | null;
+  /**
+   * Its cargo, and its owner's storage at every station.
+   */
+  lots: StationsLot[];
+  /**
+   * Its kept events, oldest first.
+   *
+   * @maxItems 256
+   */
+  events: StationsEvent[];
+}
+/**
+ * What these rules add to a ship.
+ */
+export interface StationsShipView {
+  /**
+   * The entity.
+   */
+  id: string;
+  /**
+   * It has no pilot aboard.
+   */
+  parked: boolean;
+  /**
+   * In equipment order.
+   *
+   * Items: A fitted item.
+   */
+  parts: {
+    /**
+     * The part.
+     */
+    id: string;
+    /**
+     * Multiplies its performance.
+     */
+    quality: number;
+  }[];
+}
+/**
+ * A whole record, as it was first published.
+ */
+export interface StationsEvent {
+  kind: string;
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  eventId: string;
+}
+/**
  * The start of a session under the stations rules: a world, and what stations add to it.
  */
 export interface StationsScenario {
@@ -8003,6 +8333,10 @@ export interface StationsSetup {
    * Credits that a ship pays a station for a tow.
    */
   towFee: number;
+  /**
+   * Gives every record an `eventId`, and keeps so many events for each ship. Without it, there are neither.
+   */
+  keptEvents?: number;
 }
 /**
  * What these rules add to a good.
@@ -8096,75 +8430,27 @@ export interface StationsView {
    * One for each entity, in id order.
    */
   ships: StationsShipView[];
+  /**
+   * One for each ship that has hitched another. It may be left out while there is none.
+   */
+  hitches?: StationsHitchView[];
 }
 /**
- * Units of one good and one grade, in one place.
+ * A tug and its load.
  */
-export interface StationsLot {
+export interface StationsHitchView {
   /**
-   * The ship whose cargo it is, or the station that stores it.
+   * The tug.
    */
   entity: string;
   /**
-   * Whose storage it is in, or null for cargo.
+   * The load.
    */
-  owner: string | null;
+  ship: string;
   /**
-   * The part that holds it, or null in storage and for loose cargo.
+   * What the last tick's tow added to the load's velocity, in world units a second.
    */
-  bay: string | null;
-  /**
-   * The good.
-   */
-  item: string;
-  /**
-   * At most the good's lot size.
-   */
-  quantity: number;
-  /**
-   * Multiplies its performance once it is fitted.
-   */
-  quality: number;
-  /**
-   * The share of its durability that each unit has left.
-   */
-  condition: number;
-  /**
-   * Credits that a ship pays a station for one.
-   */
-  buyPrice: number;
-  /**
-   * Credits that a station pays a ship for one.
-   */
-  sellPrice: number;
-}
-/**
- * What these rules add to a ship.
- */
-export interface StationsShipView {
-  /**
-   * The entity.
-   */
-  id: string;
-  /**
-   * It has no pilot aboard.
-   */
-  parked: boolean;
-  /**
-   * In equipment order.
-   *
-   * Items: A fitted item.
-   */
-  parts: {
-    /**
-     * The part.
-     */
-    id: string;
-    /**
-     * Multiplies its performance.
-     */
-    quality: number;
-  }[];
+  pull: Vector;
 }
 /**
  * A ship has ended a tick in a zone's space for the first time.
