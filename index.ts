@@ -10,6 +10,7 @@ export { balance, type BalanceOptions } from "./library/balance.ts";
 export { certify, type CertifyOptions } from "./library/certify.ts";
 export { diff, type DiffOptions } from "./library/diff.ts";
 export { fuzz, type FuzzOptions } from "./library/fuzz.ts";
+export { init, type InitOptions, type WrittenStarter } from "./library/init.ts";
 export { mutate, type MutateOptions } from "./library/mutate.ts";
 export { record, type RecordOptions } from "./library/record.ts";
 export { replay, type ReplayOptions } from "./library/replay.ts";

@@ -1,13 +1,20 @@
+import { resolve } from "node:path";
 import type { Command } from "commander";
 import { InputError } from "../conformance/messages/input-error.ts";
+import { quoteCommand } from "../conformance/messages/quote.ts";
 import { terminalText } from "../conformance/messages/safe-text.ts";
+import type { InitOptions } from "../library/init.ts";
 import { LANGUAGES } from "../library/options.ts";
 import { notBlank } from "./flags.ts";
-import type { Wish } from "./starters/start.ts";
 
-type InitFlags = Pick<Wish, "game" | "from" | "mono">;
+type InitFlags = Pick<InitOptions, "game" | "from" | "mono">;
+type InitArguments = Pick<InitOptions, "language"> & { folder: string };
 
-function readArguments(first: string | undefined, second: string | undefined, { from }: InitFlags): Wish {
+const IGNORED_WARNING = "Warning: git ignores some of these files, so CI would not get them. Add them by force:";
+
+const paragraph = (heading: string, lines: string[]): string => [heading, ...lines].join("\n  ");
+
+function readArguments(first: string | undefined, second: string | undefined, { from }: InitFlags): InitArguments {
   const language = LANGUAGES.find((each) => each === first?.toLowerCase());
   if (language) return { language, folder: second ?? "." };
   if (from !== undefined && second === undefined) return { folder: first ?? "." };
@@ -16,8 +23,12 @@ function readArguments(first: string | undefined, second: string | undefined, { 
 }
 
 async function init(first: string | undefined, second: string | undefined, flags: InitFlags): Promise<void> {
-  const wish = { ...flags, ...readArguments(first, second, flags) };
-  console.log(terminalText(await (await import("./starters/start.ts")).start(wish)));
+  const options = { ...flags, ...readArguments(first, second, flags) };
+  const { files, ignored, commands, notes } = await (await import("../library/init.ts")).init(options);
+  const enter = resolve(options.folder) === process.cwd() ? [] : [quoteCommand(["cd", options.folder])];
+  const paragraphs = [paragraph("Wrote:", files), paragraph("Next:", [...enter, ...commands]), ...notes];
+  if (ignored.length > 0) paragraphs.push(paragraph(IGNORED_WARNING, [quoteCommand(["git", "add", "-f", ...ignored])]));
+  console.log(terminalText(paragraphs.join("\n\n")));
 }
 
 export function addInit(program: Command): void {

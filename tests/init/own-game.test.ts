@@ -6,8 +6,7 @@ import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { parse } from "yaml";
-import { start } from "../../dist/cli/starters/start.js";
-import { audit, certify, exitCodeOf, formatReport, readTape } from "../../dist/index.js";
+import { audit, certify, exitCodeOf, formatReport, init, readTape } from "../../dist/index.js";
 
 let folder;
 beforeEach(() => void (folder = mkdtempSync(join(tmpdir(), "proofhouse-init-"))));
@@ -29,13 +28,13 @@ async function auditText(text) {
 }
 
 test.each(['Star "Siege" $& 2: Zoë 😀', "constructor", "damage"])("a game named %s is certified", async (game) => {
-  await start({ language: "typescript", folder, game: ` ${game} ` });
+  await init({ language: "typescript", folder, game: ` ${game} ` });
   expect((await certifyStarter()).certified).toMatchObject({ level: "parity", profiles: [game, "snapshots"] });
   expect((await readTape(at("tapes/first-fight.jsonl"))).script).toEqual(JSON.parse(read("scripts/first-fight.json")));
 });
 
 test("the starter's law can fail", async () => {
-  await start({ language: "python", folder, game: "duel" });
+  await init({ language: "python", folder, game: "duel" });
   const lines = ["demo.death", "demo.healed"].map((kind) => JSON.stringify({ kind, tick: 0, target: "bo", hp: 0 }));
   expect(formatReport(await auditText(lines.join("\n")))).toContain("the-dead-stay-dead: bo is dead");
 });
@@ -50,22 +49,21 @@ test.each([
   ["--from", "no hyphen"],
   ["x".repeat(101), "at most 100"],
 ])("the name %j is refused, and nothing is written", async (game, message) => {
-  await expect(start({ language: "csharp", folder, game })).rejects.toThrow(message);
+  await expect(init({ language: "csharp", folder, game })).rejects.toThrow(message);
   expect(readdirSync(folder)).toEqual([]);
 });
 
 test("a game file of another type is not given a twin", async () => {
   writeFileSync(at("proofhouse.game.json"), "{}");
-  await expect(start({ language: "python", folder, game: "duel" })).rejects.toThrow("proofhouse.game.json already");
+  await expect(init({ language: "python", folder, game: "duel" })).rejects.toThrow("proofhouse.game.json already");
   expect(readdirSync(folder)).toEqual(["proofhouse.game.json"]);
 });
 
 test("the CI job runs the commands that init prints", async () => {
-  const printed = await start({ language: "csharp", folder, game: "duel" });
-  const [, ...next] = /Next:\n([^]*?)\n\n/.exec(printed)[1].split("\n");
+  const { commands: next } = await init({ language: "csharp", folder, game: "duel" });
   const { steps } = parse(read(".github/workflows/proofhouse.yml")).jobs.certify;
   const run = steps.flatMap((step) => step.run?.replace(/ --no| --json \S+ --html \S+/g, "") ?? []);
-  expect(run).toEqual(["npm ci", ...next.map((line) => line.trim().replace('"--"', "--"))]);
+  expect(run).toEqual(["npm ci", ...next.map((line) => line.replace('"--"', "--"))]);
   expect(next).toHaveLength(6);
 });
 
@@ -111,7 +109,8 @@ test.each([
   ["no kinds", '{"type":"death","x":0.5}\n{"type":"spawn"}\n'],
 ])("with a language, the stand-in and a log with %s both pass, and each schema can fail", async (_what, log) => {
   writeFileSync(at("match.log"), log);
-  expect(await start({ language: "typescript", folder, game: "duel", from: at("match.log") })).toContain("the draft");
+  const { notes } = await init({ language: "typescript", folder, game: "duel", from: at("match.log") });
+  expect(notes.join()).toContain("the draft");
   expect((await certifyStarter()).certified.profiles).toEqual(["duel", "snapshots"]);
   expect(exitCodeOf(await auditText(log))).toBe(0);
   expect(formatReport(await auditText(log.replace("0.5", '"far"')))).toContain("/x must be");
@@ -120,8 +119,8 @@ test.each([
 
 test("a tape names its own game, and another name is refused", async () => {
   const from = resolve("examples/paintball/goldens/skirmish.jsonl");
-  await expect(start({ folder, from, game: "duel" })).rejects.toThrow('a tape of the game "paintball"');
-  await start({ folder, from });
+  await expect(init({ folder, from, game: "duel" })).rejects.toThrow('a tape of the game "paintball"');
+  await init({ folder, from });
   expect(exitCodeOf(await audit({ game: at("proofhouse.game.ts"), logs: [from] }))).toBe(0);
 });
 
@@ -130,6 +129,12 @@ test.each([
   ["with a broken line", `${LOG}{"kind":\n`, "match.log:3"],
 ])("a log %s is an error, and nothing is written", async (_what, text, message) => {
   if (text) writeFileSync(at("match.log"), text);
-  await expect(start({ language: "python", folder: at("new"), from: at("match.log") })).rejects.toThrow(message);
+  await expect(init({ language: "python", folder: at("new"), from: at("match.log") })).rejects.toThrow(message);
   expect(existsSync(at("new"))).toBe(false);
+});
+
+test("the library lists what it wrote, and checks its options", async () => {
+  await expect(init({ folder })).rejects.toThrow("language is missing");
+  await expect(init({ langauge: "python", folder })).rejects.toThrow('did you mean "language"');
+  expect((await init({ language: "python", folder })).files).toContain(at("server.py"));
 });

@@ -1,6 +1,6 @@
 // Chooses a starter, writes it, and says what to do next.
 import { existsSync } from "node:fs";
-import { join, relative, resolve } from "node:path";
+import { join, relative } from "node:path";
 import { InputError } from "../../conformance/messages/input-error.ts";
 import { quoteCommand } from "../../conformance/messages/quote.ts";
 import type { Language } from "../../conformance/types/generate.ts";
@@ -11,21 +11,31 @@ import { chooseName } from "./game-name.ts";
 import { MONO, TOOLCHAINS } from "./toolchains.ts";
 import { findIgnored, writeStarter } from "./write.ts";
 
-export interface Wish {
+export interface InitOptions {
   /** With none, only a log's schema and a game file are written. */
   language?: Language;
-  folder: string;
+  /** By default, the working directory. */
+  folder?: string;
+  /** The name of a game of your own. With neither this nor `from`, the server is one for a built-in game. */
   game?: string;
   /** A log to draft the record schema from. */
   from?: string;
+  /** For C#: builds with Mono, and not with the .NET SDK. */
   mono?: boolean;
 }
 
-interface Starter {
-  files: Files;
-  /** To be run in its folder. */
+export interface WrittenStarter {
+  files: string[];
+  /** Those of them that git ignores, and CI would not get. */
+  ignored: string[];
+  /** What to run next, in the starter's folder. */
   commands: string[];
+  /** Paragraphs for a person. */
   notes: string[];
+}
+
+interface Starter extends Pick<WrittenStarter, "commands" | "notes"> {
+  files: Files;
 }
 
 const WORKFLOW = ".github/workflows/proofhouse.yml";
@@ -38,15 +48,18 @@ const STAND_IN_NOTE =
   `Once your server is behind the adapter, name ${RECORD_SCHEMA} in ${GAME_FILE}, and delete\n` +
   `${EITHER_SCHEMA} and ${DEMO_SCHEMA}.`;
 const MONO_NOTE = "mutations.yaml and the CI job use the .NET SDK. With --mono, init writes them for Mono.";
-const IGNORED_WARNING = "Warning: git ignores some of these files, so CI would not get them. Add them by force:";
-
-const paragraph = (heading: string, lines: string[]): string => [heading, ...lines].join("\n  ");
 
 async function draftSchema(log: string): Promise<object> {
   return (await import("../../conformance/schema/draft.ts")).draftRecordSchema(log);
 }
 
-async function chooseStarter({ language, folder, game, from, mono }: Wish): Promise<Starter> {
+async function chooseStarter({
+  language,
+  folder,
+  game,
+  from,
+  mono,
+}: InitOptions & { folder: string }): Promise<Starter> {
   if (mono && language !== "csharp") throw new InputError("--mono is for csharp");
   if (from === "-") throw new InputError("--from takes a file: save the log first");
   const rules = game === undefined && from === undefined ? undefined : await chooseName(game, from);
@@ -60,7 +73,7 @@ async function chooseStarter({ language, folder, game, from, mono }: Wish): Prom
   files[WORKFLOW] = writeWorkflow(toolchain, checks);
   const notes = schema ? [STAND_IN_NOTE, DRAFT_NOTE] : [];
   if (language === "csharp" && !mono) {
-    notes.push(paragraph("Or, in that folder, with Mono:", listCommands(MONO, checks.slice(0, 1))));
+    notes.push(["Or, in that folder, with Mono:", ...listCommands(MONO, checks.slice(0, 1))].join("\n  "));
     if (rules !== undefined) notes.push(MONO_NOTE);
   }
   if (!existsSync(join(folder, ".git"))) notes.push(WORKFLOW_NOTE);
@@ -68,14 +81,9 @@ async function chooseStarter({ language, folder, game, from, mono }: Wish): Prom
   return { files: schema ? withDraftedSchema(files, schema) : files, commands, notes };
 }
 
-/** Writes a starter, and returns what to tell its user. */
-export async function start(wish: Wish): Promise<string> {
-  const { folder } = wish;
-  const { files, commands, notes } = await chooseStarter(wish);
+export async function start(options: InitOptions): Promise<WrittenStarter> {
+  const { folder = "." } = options;
+  const { files, commands, notes } = await chooseStarter({ ...options, folder });
   const written = writeStarter(files, folder);
-  const ignored = findIgnored(written, folder);
-  const enter = resolve(folder) === process.cwd() ? [] : [quoteCommand(["cd", folder])];
-  const paragraphs = [paragraph("Wrote:", written), paragraph("Next:", [...enter, ...commands]), ...notes];
-  if (ignored.length > 0) paragraphs.push(paragraph(IGNORED_WARNING, [quoteCommand(["git", "add", "-f", ...ignored])]));
-  return paragraphs.join("\n\n");
+  return { files: written, ignored: findIgnored(written, folder), commands, notes };
 }

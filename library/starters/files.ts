@@ -7,7 +7,7 @@ import { PACKAGE_ROOT } from "../../conformance/files/package.ts";
 import { withScratchFolder } from "../../conformance/files/scratch.ts";
 import { writeTape } from "../../conformance/tapes/write-tape.ts";
 import type { Language } from "../../conformance/types/generate.ts";
-import { readTape } from "../../library/tapes.ts";
+import { readTape } from "../tapes.ts";
 import { EXAMPLE_NAME } from "./game-name.ts";
 import type { Toolchain } from "./toolchains.ts";
 
