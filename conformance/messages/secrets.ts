@@ -1,11 +1,14 @@
 // Reports and logs are kept by CI, and read by more people than may know a password. This loads with `--help`.
 import { readFileSync } from "node:fs";
 import { parseEnv } from "node:util";
+import { replacePlacedPasswords } from "./placed-passwords.ts";
 
 const MASK = "***";
 /** A shorter value is masked where a command gives it. Anywhere else, it would match ordinary words and numbers. */
 const MIN_SECRET_CHARACTERS = 4;
 const ORDINARY_VALUE = /^(true|false|null|none|[\s{}[\]"',]*)$/i;
+/** A variable's name is no secret, and a rerun needs it. */
+const VARIABLE = /^"?(\$\{?[\w:]+\}?|%\w+%)"?$/;
 
 /** Of a name in lower case, with a hyphen between its words. */
 const SECRET_NAME =
@@ -59,8 +62,7 @@ function maskLine(line: string): string {
     const start = index + name.length + between.length;
     const lead = /(?<!\S)[+/]$/.exec(line.slice(Math.max(0, index - 2), index))?.[0] ?? "";
     const isGiven = between.trim() !== "" || FLAG.test(lead + name);
-    // A variable's name is no secret, and a rerun needs it.
-    if (start < copiedTo || !isGiven || !isSecretName(name) || /^"?(\$\{?[\w:]+\}?|%\w+%)"?$/.test(value)) continue;
+    if (start < copiedTo || !isGiven || !isSecretName(name) || VARIABLE.test(value)) continue;
     remember(value.replace(/^\\?["']|\\?["']$/g, ""));
     masked += line.slice(copiedTo, start) + MASK;
     copiedTo = start + value.length;
@@ -106,9 +108,15 @@ export function maskSecrets(text: string): string {
   return masked.includes("…") ? [...secrets].reduce(maskClipped, masked) : masked;
 }
 
+function maskPassword(password: string): string {
+  if (password === MASK || VARIABLE.test(password)) return password;
+  remember(password);
+  return MASK;
+}
+
 /** The words of a command without their secrets, which `maskSecrets` knows from then on. */
 export function maskCommand(words: readonly string[]): string[] {
-  const masked = words.map((word, index) => {
+  const masked = replacePlacedPasswords(words, maskPassword).map((word, index) => {
     const flag = FLAG.exec(words[index - 1] ?? "")?.[0];
     // With no shell between, a value runs to the end of its word, spaces and all.
     const [, name = "", value = ""] = /^(--?[\w.-]+|\/\w+)[=:]([^]+)$/.exec(word) ?? [];

@@ -95,6 +95,14 @@ test.each([
   [["server", "https://0123456789abcdef0123@example.org/1"], "server https://***@example.org/1"],
   [["server", "https://example.org/maps?sp=r&sig=t20"], "server https://example.org/maps?sp=r&sig=***"],
   [["server", "redis://:o15@cache"], "server redis://:***@cache"],
+  [["curl", "-u", "me:u 21", "host"], "curl -u me:*** host"],
+  [
+    ["curl -fsSu 'me:v 22' host && curl.exe -ume:23 --proxy-user you:w24"],
+    "curl -fsSu 'me:***' host && curl.exe -ume:*** --proxy-user you:***",
+  ],
+  [["server", "--user=me:x25", "--run", "old -u me:y26 -v"], "server --user=me:*** --run old -u me:*** -v"],
+  [["mysql -u me -pz27 game; sshpass -p a28 ssh -p 22 host"], "mysql -u me -p*** game; sshpass -p *** ssh -p 22 host"],
+  [["redis-cli", "-h", "cache", "-a", "b29"], "redis-cli -h cache -a ***"],
 ])("the secret in %j is masked", (words, masked) => {
   expect(maskCommand(words).join(" ")).toBe(masked);
 });
@@ -105,6 +113,9 @@ test.each([
   ["TOKEN=$CI_TOKEN ./server --password %PASSWORD%"],
   ["docker run -v /secrets server ssh://git@example.org https://me@example.org"],
   ["server", "--no-auth", "--port", "1"],
+  ["docker run -u node:node -p 1:2 game && mcs -out:Server.exe && python3 -u C:\\game.py"],
+  ["server", "-u", "localhost:7777", "--user", "me", "-u", "http://example.org"],
+  ['curl -u "me:$PASSWORD" --user-agent a:b host'],
 ])("%s keeps every word", (...words) => {
   expect(maskCommand(words)).toEqual(words);
 });
