@@ -1,6 +1,7 @@
 import picocolors from "picocolors";
 import { exitCodeOf } from "../../conformance/report/report.ts";
 import { writeFileAtomically } from "../../conformance/files/write-file.ts";
+import { exitIfInterrupted } from "../../conformance/processes/process-group.ts";
 import type { Report } from "../../schemas/generated/types.ts";
 import type { GameFlags, ReportFlags } from "../flags.ts";
 import { renderTerminal } from "../../conformance/report/terminal.ts";
@@ -27,6 +28,7 @@ interface Forms {
 
 /** Prints a report, writes the files that the flags ask for, and sets the exit code. */
 export async function publish({ json, junit, html }: ReportFlags, forms: Forms): Promise<void> {
+  exitIfInterrupted();
   const screen = screenFor({ json, junit, html });
   screen.write(forms.text(picocolors.isColorSupported && (screen.isTTY || Boolean(process.env.FORCE_COLOR))));
   process.exitCode = forms.exitCode;

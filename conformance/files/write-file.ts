@@ -13,6 +13,7 @@ import {
 } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { InputError } from "../messages/input-error.ts";
+import { exitIfInterrupted } from "../processes/process-group.ts";
 
 const RENAME_TRIES = 20;
 const RENAME_PAUSE_MILLISECONDS = 100;
@@ -77,6 +78,7 @@ export function destinationOf(path: string): string {
  * stays a link, and a file keeps its permissions.
  */
 export function replaceFile(path: string, write: (temporary: string) => void): void {
+  exitIfInterrupted();
   writing(path, () => {
     if (isStream(path)) throw new InputError(`cannot write ${path}: it is a device or a pipe, not a file`);
     const old = statSync(path, { throwIfNoEntry: false });

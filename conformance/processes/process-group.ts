@@ -13,11 +13,18 @@ export const LEADS_GROUP = { detached: process.platform !== "win32", windowsHide
 /** Each group that may be alive, with the promise that its pipes have closed. */
 const groups = new Map<ChildProcess, Promise<unknown>>();
 const cleanUps = new Set<() => void>();
-let interrupted = false;
+let isListening = false;
+/** Once the user has asked this process to end. */
+let exitCodeOfSignal: number | undefined;
 
 /** Whether the user has asked this process to end, so that a build's death is no fault of its own. */
 export function isInterrupted(): boolean {
-  return interrupted;
+  return exitCodeOfSignal !== undefined;
+}
+
+/** Work goes on while builds get time to stop. What it finds then must reach no file and no report. */
+export function exitIfInterrupted(): void {
+  if (isInterrupted()) process.exit(exitCodeOfSignal);
 }
 
 /** Resolves when `promise` does, or after a time, and leaves no timer behind. */
@@ -49,18 +56,26 @@ function leaveNothing(): void {
 
 async function interrupt(signal: (typeof SIGNALS)[number]): Promise<void> {
   // A second Ctrl-C does not wait.
-  if (!interrupted) {
-    interrupted = true;
+  if (!isInterrupted()) {
+    exitCodeOfSignal = 128 + constants.signals[signal];
     await Promise.all([...groups.keys()].map((child) => stopGroup(child, child.stdin !== null)));
   }
-  process.exit(128 + constants.signals[signal]);
+  exitIfInterrupted();
 }
 
-/** Called before something is added, and after it is taken away: signals are ours only while there is work at exit. */
 function listen(change: "on" | "off"): void {
-  if (groups.size + cleanUps.size > 0) return;
+  if (isListening === (change === "on")) return;
+  isListening = !isListening;
   process[change]("exit", leaveNothing);
   for (const signal of SIGNALS) process[change](signal, interrupt);
+}
+
+/**
+ * Signals are ours only while there is work at exit. One that came during synchronous work, such as removing a large
+ * folder, is heard only in the event loop's next turn, and would be lost if its listener went before that.
+ */
+function stopListeningIfIdle(): void {
+  setImmediate(() => setImmediate(() => groups.size + cleanUps.size === 0 && listen("off")));
 }
 
 /** Runs `cleanUp` once: when the function returned is called, or else when this process exits or is interrupted. */
@@ -70,7 +85,7 @@ export function cleanUpAtExit(cleanUp: () => void): () => void {
   return () => {
     if (!cleanUps.delete(cleanUp)) return;
     cleanUp();
-    listen("off");
+    stopListeningIfIdle();
   };
 }
 
@@ -106,6 +121,6 @@ export async function stopGroup(child: ChildProcess, patient: boolean): Promise<
   // A descendant that left the group could hold the pipes open for ever.
   for (const stream of child.stdio) stream?.destroy();
   await within(TERMINATION_MILLISECONDS, closed);
-  if (groups.delete(child)) listen("off");
+  if (groups.delete(child)) stopListeningIfIdle();
   return ownEnd;
 }

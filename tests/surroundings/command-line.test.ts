@@ -59,3 +59,27 @@ test("Ctrl-C stops the reference in this process, and leaves no temporary folder
   expect((await ended).status).toBe(130);
   expect([listing(), existsSync(path("endless.jsonl"))]).toEqual([[], false]);
 });
+
+test("a run that ends while its build is given time to stop writes nothing", async () => {
+  // It interrupts Proofhouse, answers the last request once its input is closed, and then takes its time.
+  const server = `
+    const lines = readline.createInterface(process.stdin);
+    const answer = (seq, ok) => console.log(JSON.stringify({ seq, ok }));
+    lines.on("line", (line) => {
+      const { seq, op } = JSON.parse(line);
+      if (op !== "advance") return answer(seq, op === "load" ? {} : { protocol: 1, name: "a", version: "1", profiles: [] });
+      lines.on("close", () => answer(seq, { records: [{ kind: "a", tick: 0 }] }));
+      setTimeout(() => {}, 10000);
+      process.kill(process.ppid, "SIGINT");
+    });`;
+  write("short.json", JSON.stringify({ scenario: { rules: "mine" }, commands: [], ticks: 1 }));
+  const words = ["record", "short.json", "--out", "short.jsonl", "--", process.execPath, "-e", server];
+  expect(await start(words).ended).toMatchObject({ status: 130, stdout: "" });
+  expect(existsSync(path("short.jsonl"))).toBe(false);
+});
+
+test("Ctrl-C during the last clean-up is not lost", () => {
+  const module = new URL("../../dist/conformance/processes/process-group.js", import.meta.url);
+  const script = `(await import("${module}")).cleanUpAtExit(() => process.kill(process.pid, "SIGINT"))()`;
+  expect(spawnSync(process.execPath, ["--input-type=module", "-e", script]).status).toBe(130);
+});
