@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import type { Result } from "../../schemas/generated/types.ts";
 import { InputError } from "../messages/input-error.ts";
 import { refuseNewerVersion } from "../messages/newer-version.ts";
@@ -50,8 +50,7 @@ export async function readKnownFailing(path: string): Promise<{ id: string; plac
   return (await readEntries(path)).flatMap(({ id, place }) => (id === undefined ? [] : [{ id, place }]));
 }
 
-/** Lists the proofs and checks that failed. A file that is there keeps its comments, and each entry that did not just pass. */
-export async function writeKnownFailing(path: string, results: Result[]): Promise<void> {
+async function listAfter(path: string, results: Result[]): Promise<string> {
   const isOf = ({ id }: Pick<Entry, "id">, result: Result): boolean => id?.toLowerCase() === result.id.toLowerCase();
   const before: Pick<Entry, "text" | "id">[] = existsSync(path) ? await readEntries(path) : [];
   const kept = before.filter((entry) => !results.some((result) => result.verdict === "pass" && isOf(entry, result)));
@@ -68,5 +67,16 @@ export async function writeKnownFailing(path: string, results: Result[]): Promis
   if (!isPlain && !lines.some(({ text }) => /known-failing proofs, version/i.test(text)))
     lines.unshift({ text: HEADER });
   const texts = lines.map(({ text }) => (isPlain ? text : text.replace(HEADER_OF_VERSION_1, HEADER)));
-  writeFileAtomically(path, [...texts, ""].join("\n"));
+  return [...texts, ""].join("\n");
+}
+
+/** Lists the proofs and checks that failed. A file that is there keeps its comments, and each entry that did not just pass. */
+export async function writeKnownFailing(path: string, results: Result[]): Promise<void> {
+  const present = (): string => (existsSync(path) && statSync(path).isFile() ? readFileSync(path, "latin1") : "");
+  // Shards that run side by side write one list.
+  for (;;) {
+    const before = present();
+    const text = await listAfter(path, results);
+    if (present() === before) return writeFileAtomically(path, text);
+  }
 }

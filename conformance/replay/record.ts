@@ -33,9 +33,13 @@ export interface Order {
 /** Writes the draft of a tape, and returns how many records it holds, or else why there must be no tape. */
 export type Drafter = (script: Script, profiles: string[], draft: string) => Promise<number | Finding>;
 
-async function profilesOf(suite: Suite, path: string, { profiles = [], update }: Taping): Promise<string[]> {
+function demandPlace(path: string, update: Taping["update"]): void {
   demandReplaceable(path, "tape");
   if (!update && existsSync(path)) throw new InputError(`${path} exists already; --update replaces it`);
+}
+
+async function profilesOf(suite: Suite, path: string, { profiles = [], update }: Taping): Promise<string[]> {
+  demandPlace(path, update);
   const old = holdsOutput(path, "tape") ? await readHeader(path) : undefined;
   const named = [...new Set(profiles.map((typed) => suite.findProfile(typed)))];
   return named.length > 0 ? named : (old?.profiles ?? []);
@@ -52,6 +56,8 @@ export async function makeTapes(
     try {
       const count = await drafter(script, profiles, draft);
       if (typeof count !== "number") return count;
+      // Another run may have written it in the meantime.
+      demandPlace(path, options.update);
       publishTape(draft, path);
       return { verdict: "pass", message: `wrote ${counted(count, "record")} of ${counted(script.ticks, "tick")}` };
     } catch (error) {
