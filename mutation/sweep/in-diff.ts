@@ -119,6 +119,8 @@ export function readChangedLines(file: string, sources: readonly SourceFile[]): 
   const changed = new Map<string, Set<number>>();
   const diff = nameOfInput(file);
   for (const patch of readDiff(file)) {
+    if (patch.hunks.length === 0 && patch.newHeader !== undefined && !patch.isBinary)
+      throw new InputError(`${diff} has no "@@" line that can be read for ${patch.newFileName}: make the diff again`);
     const changesLines = patch.hunks.length > 0 || patch.isBinary || patch.isCopy;
     if (!changesLines || patch.isDelete || patch.newFileName === "/dev/null") continue;
     for (const source of sourcesChanged(patch, sources, diff)) {

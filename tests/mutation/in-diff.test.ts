@@ -82,6 +82,7 @@ test("a diff whose lines cannot be known is refused", () => {
   const diff = git("diff", "--relative", before);
   expect(() => changed(Buffer.from(`\ufeff${diff}`, "utf16le"))).toThrow("git diff --output=FILE");
   expect(() => changed(git("diff", "--word-diff", before))).toThrow("changes.diff");
+  expect(() => changed(diff.replace("@@", "\u001b[36m@@"))).toThrow('has no "@@" line that can be read');
   const submodule =
     "diff --git a/src b/src\n--- a/src\n+++ b/src\n@@ -1 +1 @@\n-Subproject commit 1\n+Subproject commit 2\n";
   expect(() => changed(submodule)).toThrow("--submodule=diff");
