@@ -4,7 +4,7 @@ import type { BuildChoice } from "../conformance/builds/choice.ts";
 import { findFiles } from "../conformance/files/find-files.ts";
 import type { Suite } from "../conformance/game/suite.ts";
 import { openSuite } from "../conformance/games/index.ts";
-import { blaming, COUNT, type Demand, demandMembers } from "../conformance/messages/members.ts";
+import { blaming, countUpTo, type Demand, demandMembers } from "../conformance/messages/members.ts";
 import { FUNCTION, OBJECT, TEXT, TEXTS } from "../conformance/messages/members.ts";
 import { isMeantAsTape } from "../conformance/tapes/tape.ts";
 import type { Report, Script } from "../schemas/generated/types.ts";
@@ -31,7 +31,7 @@ const MEMBERS: Record<string, Demand> = {
   ...BUILD_MEMBERS,
   scripts: listOf("a list of at least one script or path", (item) => TEXT[1](item) || OBJECT[1](item)),
   vary: [POINTERS[0], (value) => POINTERS[1]([value].flat())],
-  runs: [`a whole number from 1 to ${MAX_RUNS}`, (value) => COUNT[1](value) && Number(value) <= MAX_RUNS],
+  runs: countUpTo(MAX_RUNS),
   seed: TEXT,
   against: OBJECT,
   compare: OBJECT,

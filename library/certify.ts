@@ -1,5 +1,6 @@
 import { type Certification, certifyBuild } from "../conformance/certify/certify.ts";
 import { type CompareRules, parseRules, settingsOfRules } from "../conformance/compare/rules.ts";
+import { MAX_RUNS } from "../conformance/fuzz/defaults.ts";
 import { loadAddedProofs } from "../conformance/game/added-proofs.ts";
 import type { Proof } from "../conformance/game/proof.ts";
 import { Suite } from "../conformance/game/suite.ts";
@@ -7,7 +8,7 @@ import { withRules } from "../conformance/game/with-rules.ts";
 import { once } from "../conformance/game/load-game.ts";
 import { InputError } from "../conformance/messages/input-error.ts";
 import { openSuite } from "../conformance/games/index.ts";
-import { COUNT, demandMembers, either, LIST, OBJECT, oneOf, TEXT, TEXTS } from "../conformance/messages/members.ts";
+import { countUpTo, demandMembers, either, LIST, OBJECT, oneOf, TEXT, TEXTS } from "../conformance/messages/members.ts";
 import type { Report } from "../schemas/generated/types.ts";
 import { judgeBuild } from "./builds.ts";
 import { BUILD_MEMBERS, type BuildOptions, LEVELS, SHARE_MEMBERS } from "./options.ts";
@@ -31,7 +32,7 @@ const MEMBERS = {
   knownFailing: either(TEXT, LIST),
   artifacts: TEXTS,
   compare: OBJECT,
-  runs: COUNT,
+  runs: countUpTo(MAX_RUNS),
   seed: TEXT,
   outFolder: TEXT,
   script: TEXT,

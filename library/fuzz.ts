@@ -1,7 +1,8 @@
 import type { BuildChoice } from "../conformance/builds/choice.ts";
+import { MAX_RUNS } from "../conformance/fuzz/defaults.ts";
 import { fuzzBuild, type Fuzzing } from "../conformance/fuzz/fuzz.ts";
 import { openSuite } from "../conformance/games/index.ts";
-import { COUNT, demandMembers, FLAG, OBJECT, TEXT, TEXTS } from "../conformance/messages/members.ts";
+import { countUpTo, demandMembers, FLAG, OBJECT, TEXT, TEXTS } from "../conformance/messages/members.ts";
 import type { Report } from "../schemas/generated/types.ts";
 import { judgeBuild } from "./builds.ts";
 import { BUILD_MEMBERS, type BuildOptions, SHARE_MEMBERS } from "./options.ts";
@@ -14,7 +15,7 @@ export interface FuzzOptions extends BuildOptions, Omit<Fuzzing, "against"> {
 const MEMBERS = {
   ...BUILD_MEMBERS,
   ...SHARE_MEMBERS,
-  runs: COUNT,
+  runs: countUpTo(MAX_RUNS),
   seed: TEXT,
   profiles: TEXTS,
   against: OBJECT,

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import type { Readable, Writable } from "node:stream";
 import type { Reply, Request } from "../../schemas/generated/types.ts";
+import { unshare } from "../wire/dense.ts";
 import { JsonError } from "../wire/json-error.ts";
 import { LineSplitter, LineTooLongError } from "../wire/lines.ts";
 import { parseStrict } from "../wire/strict-json.ts";
@@ -19,6 +20,7 @@ async function answer(respond: Responder, line: Buffer): Promise<string> {
   let seq = 0;
   try {
     const request = parseStrict(line) as Request;
+    unshare(request);
     if (Number.isSafeInteger(request?.seq)) seq = request.seq;
     const reply = await respond(request);
     if (!(reply && (Reflect.has(reply, "ok") || Reflect.has(reply, "error")))) {

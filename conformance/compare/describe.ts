@@ -1,6 +1,7 @@
 import type { AnyCommand, FieldDifference, Script } from "../../schemas/generated/types.ts";
 import { counted } from "../messages/counted.ts";
 import { isObject } from "../wire/canonical.ts";
+import { nestsDeeperThan } from "../wire/nesting.ts";
 import { toPointer } from "../../schemas/pointer.ts";
 import { type Difference, kindOf } from "./difference.ts";
 import { clip } from "../../schemas/clip.ts";
@@ -14,12 +15,17 @@ const MAX_VALUE_CHARACTERS = 200;
 const MAX_DETAIL_FIELDS = 50;
 /** Of a value, of the script, and of the records around a difference, for the same reason. */
 const MAX_EVIDENCE_CHARACTERS = 200_000;
+/** A report puts its own levels around a value, and must still be JSON that `merge` reads. */
+const MAX_EVIDENCE_NESTING = 50;
+/** One line may differ in millions of fields, which would fill the heap. */
+const MAX_FOUND_FIELDS = 10_000;
 
 export function fits(value: unknown): boolean {
-  return (JSON.stringify(value) ?? "").length <= MAX_EVIDENCE_CHARACTERS;
+  const { length } = JSON.stringify(value) ?? "";
+  return length <= MAX_EVIDENCE_CHARACTERS && !nestsDeeperThan(MAX_EVIDENCE_NESTING, value);
 }
 
-/** An object as a report holds it. Of a member that is too long, there is only the start of its text. */
+/** An object as a report holds it. Of a member that is too long or deep, there is only the start of its text. */
 export function asEvidence<Members extends object>(object: Members): Members {
   const members = Object.entries(object).map(([name, value]) => [name, fits(value) ? value : showValue(value)]);
   return Object.fromEntries(members);
@@ -40,10 +46,16 @@ export function describeField(change: FieldChange): string {
   return `${toPointer(change.path) || "the line"}: ${values}${isFloat32Error(change.seen, change.expected) ? " (only float32 error)" : ""}`;
 }
 
+function firstFields(expected: unknown, seen: unknown): FieldChange[] {
+  const fields: FieldChange[] = [];
+  for (const field of changedFields(expected, seen)) if (fields.push(field) === MAX_FOUND_FIELDS) break;
+  return fields;
+}
+
 /** Two records of different kinds share no field worth comparing. */
 export function fieldsOf({ type, expected, seen, fields }: Difference): FieldChange[] {
   if (type !== "changed") return [];
-  if (kindOf(expected) === kindOf(seen)) return fields ?? [...changedFields(expected, seen)];
+  if (kindOf(expected) === kindOf(seen)) return fields ?? firstFields(expected, seen);
   return [{ path: ["kind"], expected: kindOf(expected), seen: kindOf(seen) }];
 }
 
@@ -69,7 +81,9 @@ function describeRecords(difference: Difference, fields: FieldChange[]): string[
         `changed${name(expected)}`,
         ...fields.slice(0, MAX_SHOWN_FIELDS).map((field) => `  ${describeField(field)}`),
         ...(fields.length > MAX_SHOWN_FIELDS
-          ? [`  and ${counted(fields.length - MAX_SHOWN_FIELDS, "more field")}`]
+          ? [
+              `  and ${fields.length === MAX_FOUND_FIELDS ? "at least " : ""}${counted(fields.length - MAX_SHOWN_FIELDS, "more field")}`,
+            ]
           : []),
         ...(kindOf(expected) === kindOf(seen) ? [] : [expectedLine, seenLine]),
       ];

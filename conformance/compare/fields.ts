@@ -43,7 +43,7 @@ export function* changedFields(
 ): Generator<FieldChange> {
   if (Array.isArray(expected) && Array.isArray(seen)) {
     for (let index = 0; index < Math.max(expected.length, seen.length); index++) {
-      yield* changedFields(expected[index], seen[index], [...path, index]);
+      if (!sameJson(expected[index], seen[index])) yield* changedFields(expected[index], seen[index], [...path, index]);
     }
   } else if (isObject(expected) && isObject(seen)) {
     for (const key of [...new Set([...Object.keys(expected), ...Object.keys(seen)])].toSorted()) {

@@ -1,9 +1,22 @@
 // What a proof and a play must be. A file that jiti loads has had no type check.
 import { InputError } from "../messages/input-error.ts";
-import { COUNT, type Demand, demandMembers, FLAG, FUNCTION, OBJECT, TEXT, TEXTS } from "../messages/members.ts";
+import {
+  COUNT,
+  countUpTo,
+  type Demand,
+  demandMembers,
+  FLAG,
+  FUNCTION,
+  OBJECT,
+  TEXT,
+  TEXTS,
+} from "../messages/members.ts";
 import { suggest } from "../messages/nearest.ts";
 import type { Play } from "../scripts/play.ts";
 import { playsOf, type Proof } from "./proof.ts";
+
+/** As many as the protocol lets one `advance` ask for. */
+export const STEP_TICKS: Demand = countUpTo(1_000_000);
 
 const PROOF_MEMBERS = {
   number: COUNT,
@@ -41,7 +54,7 @@ export function demandProfiles(owner: string, named: readonly string[], profiles
 export function demandPlay(owner: string, play: Play): void {
   const points = pointsUpTo(play?.script?.ticks);
   const stops = { inspectAt: points, saveAt: points, restoreAt: points, restartAt: points };
-  const members = { script: OBJECT, stepTicks: COUNT, ...stops, fresh: FLAG, invalid: FLAG, needs: TEXT };
+  const members = { script: OBJECT, stepTicks: STEP_TICKS, ...stops, fresh: FLAG, invalid: FLAG, needs: TEXT };
   demandMembers(owner, play, members, ["script"]);
 }
 

@@ -1,6 +1,7 @@
 import { fillScript } from "#validators/protocol-defaults";
 import type { Script } from "../../schemas/generated/types.ts";
 import { findViolation, type Violation } from "../../schemas/violation.ts";
+import { unshare } from "../wire/dense.ts";
 import type { Game } from "./game.ts";
 
 /**
@@ -12,6 +13,7 @@ export function fillDefaults(value: unknown, { schemas }: Pick<Game, "schemas">)
   function note(violation: Violation | undefined, pointer: string): void {
     if (violation) violations.push({ ...violation, pointer: pointer + violation.pointer });
   }
+  unshare(value);
   note(findViolation(fillScript, value), "");
   const { scenario, commands, ticks } = (value ?? {}) as Partial<Script>;
   if (!scenario || !Array.isArray(commands)) return violations[0];

@@ -3,9 +3,9 @@ import type { AnyScenario } from "../../schemas/generated/types.ts";
 import { type BuildChoice, demandChoice } from "../builds/choice.ts";
 import type { CompareRules } from "../compare/rules.ts";
 import { InputError } from "../messages/input-error.ts";
-import { COUNT, demandMembers, either, FUNCTION, LIST, OBJECT, TEXT, TEXTS } from "../messages/members.ts";
+import { demandMembers, either, FUNCTION, LIST, OBJECT, TEXT, TEXTS } from "../messages/members.ts";
 import type { Play } from "../scripts/play.ts";
-import { demandPlay } from "./check-proof.ts";
+import { demandPlay, STEP_TICKS } from "./check-proof.ts";
 import type { FightSource } from "./fights.ts";
 import { type AnyLaw, demandLaw } from "./law.ts";
 import type { Pictures } from "./pictures.ts";
@@ -72,7 +72,7 @@ const MEMBERS = {
   answers: FUNCTION,
   snapshotPlays: either(LIST, FUNCTION),
   decoy: OBJECT,
-  stepTicks: COUNT,
+  stepTicks: STEP_TICKS,
   pictures: FUNCTION,
 };
 

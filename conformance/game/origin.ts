@@ -1,7 +1,11 @@
-import { existsSync } from "node:fs";
-import { isAbsolute, join, relative, resolve } from "node:path";
+import { existsSync, readFileSync } from "node:fs";
+import { extname, isAbsolute, join, relative, resolve } from "node:path";
 import { PACKAGE_ROOT } from "../files/package.ts";
 import { withSlashes } from "../files/slashes.ts";
+import { InputError } from "../messages/input-error.ts";
+import type { JsonError } from "../wire/json-error.ts";
+import { lineAt } from "../wire/locate.ts";
+import { requireUtf8 } from "../wire/strict-json.ts";
 
 const IN_PACKAGE = /^proofhouse\/(?=(schemas|fixtures)\/)/;
 
@@ -14,11 +18,26 @@ export interface Origin {
   isTeams: boolean;
 }
 
+async function importTeamFile(path: string): Promise<Record<string, unknown>> {
+  const bytes = readFileSync(path);
+  try {
+    // Read as UTF-8, a name in a code page would match no record, and a law about it would never complain.
+    requireUtf8(bytes);
+  } catch (error) {
+    const { offset, message } = error as JsonError;
+    throw new InputError(`line ${lineAt(bytes.toString(), offset)}: ${message}`);
+  }
+  const ending = extname(path);
+  if (ending !== ending.toLowerCase())
+    throw new InputError(`Node needs ${ending.toLowerCase()} in small letters: rename it`);
+  return (await import("../files/user-module.ts")).loadUserModule(path);
+}
+
 /** A team's files, which may be TypeScript. */
 export function teamOrigin(folder: string): Origin {
   return {
     folder: resolve(folder),
-    importFile: async (path) => (await import("../files/user-module.ts")).loadUserModule(path),
+    importFile: importTeamFile,
     isTeams: true,
   };
 }

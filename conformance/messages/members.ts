@@ -16,6 +16,10 @@ export const LIST: Demand = ["a list", Array.isArray];
 export const TEXTS: Demand = ["a list of texts", (value) => Array.isArray(value) && value.every(isText)];
 export const OBJECT: Demand = ["an object", (value) => typeof value === "object" && !!value && !Array.isArray(value)];
 
+export function countUpTo(most: number): Demand {
+  return [`a whole number from 1 to ${most}`, (value) => COUNT[1](value) && Number(value) <= most];
+}
+
 export function either(...demands: Demand[]): Demand {
   return [demands.map(([words]) => words).join(" or "), (value) => demands.some(([, holds]) => holds(value))];
 }

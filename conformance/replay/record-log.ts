@@ -9,7 +9,9 @@ import type { Finding } from "../report/cases.ts";
 import { createReport } from "../report/report.ts";
 import { openLog } from "../tapes/tape.ts";
 import { writeTape } from "../tapes/write-tape.ts";
+import { nestsDeeperThan } from "../wire/nesting.ts";
 import { nameOfInput, parseLine } from "../wire/read.ts";
+import { MAX_NESTING } from "../wire/scan.ts";
 import { type Drafter, makeTapes, type Order, type Taping } from "./record.ts";
 
 /** Writes the tape of a script with a log's records, unless one of them breaks a schema or a law. */
@@ -27,6 +29,8 @@ export async function recordLog(suite: Suite, order: Order, log: string, options
     function demandPlace(record: AnyRecord, place: string): void {
       const violation = findBareViolation(record);
       if (violation) throw new InputError(`${place}: no record: ${violation.pointer || "it"} ${violation.message}`);
+      if (nestsDeeperThan(MAX_NESTING - 1, record))
+        throw new InputError(`${place}: a record in a tape may nest ${MAX_NESTING - 1} deep, and this one is deeper`);
       if (record.tick >= ticks)
         throw new InputError(`${place}: tick ${record.tick} is past the script's ${counted(ticks, "tick")}`);
       if (record.tick < lastTick)

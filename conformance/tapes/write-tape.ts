@@ -3,7 +3,9 @@ import { open } from "node:fs/promises";
 import type { AnyRecord, Hello, TapeEnd, TapeHeader } from "../../schemas/generated/types.ts";
 import { iterateCommands, type StreamedScript } from "../scripts/plan.ts";
 import { canonicalJson, canonicalRecord } from "../wire/canonical.ts";
+import { LineTooLongError, MAX_LINE_BYTES } from "../wire/lines.ts";
 import { asWriteError } from "../files/write-file.ts";
+import { InputError } from "../messages/input-error.ts";
 import { maskSecrets } from "../messages/secrets.ts";
 import { RECORD_OPENING, TAPE_VERSION } from "./tape.ts";
 
@@ -16,6 +18,13 @@ export interface Recording {
   /** Of the build that publishes the records. */
   hello: Hello;
   batches: AsyncIterable<AnyRecord[]> | Iterable<AnyRecord[]>;
+}
+
+/** A tape that cannot be read back must not take the place of one that can. */
+function demandRoom(line: string, what: string): string {
+  // No character takes more than three bytes.
+  if (3 * line.length <= MAX_LINE_BYTES || Buffer.byteLength(line) <= MAX_LINE_BYTES + "\n".length) return line;
+  throw new InputError(`${what} does not fit in a tape: ${new LineTooLongError().message}`);
 }
 
 /**
@@ -41,7 +50,7 @@ export async function writeTape(path: string, { script, profiles, hello, batches
   // A script keeps the order of its keys, which another game's build may depend on.
   function addScriptLine(value: object): void {
     hash.update(`${canonicalJson(value)}\n`);
-    text += `${JSON.stringify(value)}\n`;
+    text += demandRoom(`${JSON.stringify(value)}\n`, "the script");
   }
 
   try {
@@ -60,7 +69,7 @@ export async function writeTape(path: string, { script, profiles, hello, batches
         if (!next.done && next.value.tick <= record.tick) await addCommandsUpTo(record.tick);
         const line = `${RECORD_OPENING}${canonicalRecord(record)}}\n`;
         hash.update(line);
-        text += line;
+        text += demandRoom(line, "a record");
       }
       recordCount += batch.length;
       if (text.length > FLUSH_CHARACTERS) await flush();

@@ -65,8 +65,12 @@ export function scanJson(text: string, visit?: (path: Path, offset: number) => v
     return true;
   }
 
+  function skipSpace(): void {
+    if (text.charCodeAt(offset) <= 0x20) match(SPACE);
+  }
+
   function skip(character: string): boolean {
-    match(SPACE);
+    skipSpace();
     if (text[offset] !== character) return false;
     offset += 1;
     return true;
@@ -117,7 +121,7 @@ export function scanJson(text: string, visit?: (path: Path, offset: number) => v
     let index = 0;
     do {
       path.push(index++);
-      match(SPACE);
+      skipSpace();
       visit?.(path, offset);
       scanValue();
       path.pop();
@@ -140,9 +144,9 @@ export function scanJson(text: string, visit?: (path: Path, offset: number) => v
     else if (!match(WORD)) scanNumber();
   }
 
-  match(SPACE);
+  skipSpace();
   visit?.(path, offset);
   scanValue();
-  match(SPACE);
+  skipSpace();
   if (offset < text.length) expected("nothing more");
 }

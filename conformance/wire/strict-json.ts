@@ -58,7 +58,7 @@ export function parseStrict(bytes: Buffer): unknown {
   if (isDense(text)) {
     requireUtf8(bytes);
     scanJson(text);
-    return parseDense(text);
+    return parseDense(bytes);
   }
   let value: unknown;
   try {

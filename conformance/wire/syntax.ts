@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { isDense } from "./dense.ts";
+import { isDense, withStandIns } from "./dense.ts";
 import { type Line, parseLine } from "./read.ts";
 
 /** The pattern doubles in length with each level. */
@@ -25,9 +25,8 @@ const USUAL_JSON = new RegExp(`^(?:${valuePattern(QUICK_NESTING)})$`);
 function parses(bytes: Buffer): boolean {
   if (bytes.length <= MAX_QUICK_BYTES && USUAL_JSON.test(bytes.toString("latin1"))) return true;
   const text = bytes.toString();
-  if (isDense(text)) return false;
   try {
-    JSON.parse(text);
+    JSON.parse(isDense(text) ? withStandIns(bytes) : text);
     return true;
   } catch {
     return false;

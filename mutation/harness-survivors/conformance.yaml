@@ -46,6 +46,11 @@ survivors:
     find: index < Math.max(expected.length, seen.length)
     replace: index <= Math.max(expected.length, seen.length)
     equivalent: past both ends, neither list has an element, which is no change
+  - file: conformance/compare/fields.ts
+    anchor: changedFields
+    find: "!sameJson(expected[index], seen[index])"
+    replace: "true"
+    equivalent: equal elements hold no change, and passing over them only saves time
   - file: conformance/compare/rules.ts
     anchor: parseRules
     find: "steps: [], isFlag"
