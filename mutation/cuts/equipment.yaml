@@ -40,7 +40,7 @@ mutations:
     pin: 155
   - name: an agent flies as if it had no groups
     file: reference/equipment/load.ts
-    anchor: loadEquipment
+    anchor: rigShip
     find: "groups.length > 0"
     replace: "groups.length > 99"
     pin: 156
@@ -147,7 +147,7 @@ mutations:
     replace: "ship.given.control"
     pin: 172
   - name: a group is disabled by its first weapon
-    file: reference/equipment/display.ts
+    file: reference/equipment/actions.ts
     anchor: groupOffers
     find: "gates.includes(null) ? null : gates[0]"
     replace: "gates[0]"
@@ -159,7 +159,7 @@ mutations:
     replace: "contactWith(zone, ship, target)"
     pin: 174
   - name: a shielded hit is marked
-    file: reference/equipment/display.ts
+    file: reference/equipment/hits.ts
     anchor: hurts
     find: "record.damage?.shield === null"
     replace: "record.damage !== null"
@@ -171,11 +171,95 @@ mutations:
     replace: "barred(scene, order) ?? setSwitch"
     pin: 176
   - name: any weapon may have guidance
-    file: reference/equipment/load.ts
+    file: reference/equipment/validity.ts
     anchor: checkNames
     find: "guidance === 0"
     replace: "guidance >= 0"
     pin: 177
+  - name: a look is kept in the ship's own frame
+    file: reference/equipment/helm.ts
+    anchor: stepHelm
+    find: "position: REST }, {"
+    replace: "position: REST, facing: { x: 0, z: 1 } }, {"
+    pin: 178
+  - name: a stricken crew keeps its look
+    file: reference/equipment/crew.ts
+    anchor: stepControl
+    find: "ship.look = null;"
+    replace: ""
+    pin: 178
+  - name: every source fades at one rate
+    file: reference/equipment/load.ts
+    anchor: rigShip
+    find: "fading[name]"
+    replace: "fading.heat"
+    pin: 179
+  - name: a reflector's source piles up
+    file: reference/equipment/devices.ts
+    anchor: keepReflection
+    find: "reflected - ship.sources.reflectors!.level"
+    replace: "reflected"
+    pin: 179
+  - name: an analog device pays in full
+    file: reference/equipment/devices.ts
+    anchor: stepDevice
+    find: "(perSecond * device.setting)"
+    replace: "perSecond"
+    pin: 180
+  - name: a recipe takes its good's worst share
+    file: reference/equipment/recipes.ts
+    anchor: stepRecipes
+    find: "recipe.worstShare"
+    replace: "part.good.worstShare"
+    pin: 181
+  - name: every modifier is always in force
+    file: reference/equipment/recipes.ts
+    anchor: stepRecipes
+    find: "activeGoods(ship)"
+    replace: "world.goods"
+    pin: 182
+  - name: a rated stat is shown, and never used
+    file: reference/equipment/recipes.ts
+    anchor: stepRecipes
+    find: "figures![name] = recipe.value;"
+    replace: ""
+    pin: 183
+  - name: an edge belongs to the cell that gains
+    file: reference/equipment/materials.ts
+    anchor: layMaterials
+    find: "Math.min(cell, other)"
+    replace: "cell"
+    pin: 184
+  - name: a part that is taken out leaves its thermal mass
+    file: reference/equipment/commands.ts
+    anchor: applyEquipmentCommand
+    find: "ship.items.length !== fitted"
+    replace: "ship.items.length > fitted"
+    pin: 184
+  - name: an array's sensitivity outlasts its tick
+    file: reference/equipment/devices.ts
+    anchor: stepDevices
+    find: "furtherSensitivity = 0"
+    replace: "furtherSensitivity ??= 0"
+    pin: 185
+  - name: a breach is published in every tick
+    file: reference/equipment/hits.ts
+    anchor: reportBreaches
+    find: "ship.armoredCells = [...left];"
+    replace: ""
+    pin: 186
+  - name: a schematic shows the armor of a new hull
+    file: reference/equipment/display.ts
+    anchor: schematicOf
+    find: "ship.armor"
+    replace: "hull.maxArmor"
+    pin: 187
+  - name: a ping is always on offer
+    file: reference/equipment/actions.ts
+    anchor: pingOffers
+    find: "pingGate(scene)"
+    replace: "null"
+    pin: 188
   - name: equipment with other curves and orders
     edits:
       # Ships go in falling id order.
@@ -206,11 +290,12 @@ mutations:
       # A converter only damps the sideways part, and keeps the speed.
       - file: reference/equipment/motion.ts
         anchor: convert
-        find: "device.push = along(REST, between(ship.velocity, ahead), 1 - retained(zone, perSecond));"
+        find:
+          "device.push = along(REST, between(ship.velocity, ahead), 1 - retained(zone, perSecond * device.setting));"
         replace:
           "const { x, z } = ship.velocity; const side = toWorld(ship.facing, { x: 1, y: 0 }); const left = (x * side.x +
-          z * side.z) * Math.exp(-perSecond / zone.tickRate); const y = Math.sqrt(Math.max(0, length(ahead) ** 2 - left
-          ** 2)); device.push = between(ship.velocity, toWorld(ship.facing, { x: left, y }));"
+          z * side.z) * Math.exp((-perSecond * device.setting) / zone.tickRate); const y = Math.sqrt(Math.max(0,
+          length(ahead) ** 2 - left ** 2)); device.push = between(ship.velocity, toWorld(ship.facing, { x: left, y }));"
       # A rotor couples by another curve, before it spins up.
       - file: reference/equipment/motion.ts
         anchor: drive
@@ -227,7 +312,7 @@ mutations:
         find: "weaker / torqueOf"
         replace: "(0.8 * weaker) / torqueOf"
       # A group gives the gate of its last weapon.
-      - file: reference/equipment/display.ts
+      - file: reference/equipment/actions.ts
         anchor: groupOffers
         find: "gates[0]"
         replace: "gates.at(-1)"
@@ -236,4 +321,45 @@ mutations:
         anchor: applyEquipmentCommand
         find: "!barred(scene, command)"
         replace: '!barred(scene, command, isOwn(command) ? "space" : undefined)'
+      # A look is followed at full effort.
+      - file: reference/equipment/helm.ts
+        anchor: stepHelm
+        find: "ship.intent = {"
+        replace: "ship.helm = Math.sign(ship.helm); ship.intent = {"
+      # Sources are summed the other way round.
+      - file: reference/equipment/load.ts
+        anchor: rigShip
+        find: "SOURCES.map("
+        replace: "SOURCES.toReversed().map("
+      # Sources fade along another curve, before the tick's gains.
+      - file: reference/world/sensors.ts
+        anchor: fadeSources
+        find: "retained(zone, source.perSecond)"
+        replace: "1"
+      - file: reference/equipment/rules.ts
+        anchor: stepEquipment
+        find: "for (const command of commands)"
+        replace:
+          "for (const { zone, ship } of allScenes(world)) if (isAlive(ship)) for (const source of
+          Object.values(ship.sources ?? {})) source.level *= Math.exp(-source.perSecond / zone.tickRate); for (const
+          command of commands)"
+      # An edge conducts by the mean of its cells.
+      - file: reference/equipment/materials.ts
+        anchor: layMaterials
+        find: "Math.min(conductivity, materials[other]!.conductivity)"
+        replace: "((conductivity + materials[other]!.conductivity) / 2)"
+      # Heat and wear act along curves.
+      - file: reference/world/stats.ts
+        anchor: ratedValue
+        find: "heat * (part.durability / part.stats.durability)"
+        replace: "heat * heat * Math.sqrt(part.durability / part.stats.durability)"
+      # A good's modifiers, and a tick's breaches, go backward.
+      - file: reference/equipment/recipes.ts
+        anchor: stepRecipes
+        find: "recipes.modifiers.filter("
+        replace: "recipes.modifiers.toReversed().filter("
+      - file: reference/equipment/hits.ts
+        anchor: reportBreaches
+        find: "of ship.armoredCells"
+        replace: "of ship.armoredCells.toReversed()"
     expect: green

@@ -20,7 +20,7 @@ survivors:
     find: (kelvinOf(ship, part) - part.device.level) * ofCells
     replace: (kelvinOf(ship, part) - part.device.level) / ofCells
     parityOnly: How far a heatsink goes in one tick is left to a build.
-  - file: reference/equipment/display.ts
+  - file: reference/equipment/hits.ts
     anchor: hurts
     find: record.kind !== "shot.resolved" && record.kind !== "damage.applied"
     replace: "false"
@@ -35,22 +35,22 @@ survivors:
     find: '"cancel"'
     replace: '""'
     equivalent: Combat's cancel reads only the weapon of its command.
-  - file: reference/equipment/load.ts
+  - file: reference/equipment/validity.ts
     anchor: demandNamed
     find: "`equipment names ${id}, which the world does not have`"
     replace: "``"
     equivalent: The rules do not fix the wording of an error.
-  - file: reference/equipment/load.ts
-    anchor: checkNames
+  - file: reference/equipment/validity.ts
+    anchor: TWICE
     find: '"a list of equipment names one thing twice"'
     replace: '""'
     equivalent: The rules do not fix the wording of an error.
-  - file: reference/equipment/load.ts
+  - file: reference/equipment/validity.ts
     anchor: checkNames
     find: "`${id} is not a weapon`"
     replace: "``"
     equivalent: The rules do not fix the wording of an error.
-  - file: reference/equipment/load.ts
+  - file: reference/equipment/validity.ts
     anchor: checkNames
     find: "`${id} has guidance, but is not a lock weapon`"
     replace: "``"

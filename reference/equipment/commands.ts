@@ -2,10 +2,12 @@ import type { EquipmentCommand, WorldCommand } from "../../schemas/generated/typ
 import { applyWorldCommand, barred, conclude } from "../world/commands.ts";
 import type { Refusal } from "../world/report.ts";
 import { sceneOf } from "../world/ships.ts";
-import { pullTrigger, setSwitch } from "./controls.ts";
+import { pullTrigger, setDial, setSwitch } from "./controls.ts";
 import { viewDisplay } from "./display.ts";
 import { hold } from "./groups.ts";
+import { face } from "./helm.ts";
 import { rig } from "./load.ts";
+import { layMaterials } from "./materials.ts";
 import { announce } from "./report.ts";
 import type { RiggedScene, RiggedWorld } from "./state.ts";
 
@@ -23,8 +25,12 @@ function obey(scene: RiggedScene, order: OwnOrder): Refusal {
       return barred(scene, order, "space") ?? setSwitch(scene, order);
     case "equipment.trigger":
       return barred(scene, order, "space") ?? pullTrigger(scene, order);
+    case "equipment.dial":
+      return barred(scene, order, "space") ?? setDial(scene, order);
+    case "equipment.face":
+      return barred(scene, order, "space") ?? face(scene, order);
     case "equipment.view":
-      return barred(scene, order) ?? viewDisplay(scene);
+      return barred(scene, order) ?? viewDisplay(scene, order);
   }
 }
 
@@ -41,4 +47,5 @@ export function applyEquipmentCommand(world: RiggedWorld, command: EquipmentComm
   const fitted = ship.items.length;
   applyWorldCommand(world, command);
   for (const part of ship.items.slice(fitted)) rig(scene, part);
+  if (ship.items.length !== fitted) layMaterials(scene);
 }

@@ -14,6 +14,7 @@ export function stepControl(scene: RiggedScene): void {
   ship.control = lost ? "pilot" : ship.given.control;
   if (!lost) return;
   ship.intent = NEUTRAL.intent;
+  ship.look = null;
   for (const group of ship.groups) group.heldTick = null;
   stopBeams(scene, weaponsOf(ship));
 }

@@ -1,5 +1,11 @@
 // A world whose ships and parts have a few more fields.
-import type { EquipmentDevice, EquipmentGroup, EquipmentSpec, Vector } from "../../schemas/generated/types.ts";
+import type {
+  EquipmentDevice,
+  EquipmentGroup,
+  EquipmentRecipe,
+  EquipmentSpec,
+  Vector,
+} from "../../schemas/generated/types.ts";
 import type { Part, Scene, Ship, World } from "../world/state.ts";
 
 export interface RiggedWorld extends World {
@@ -17,6 +23,11 @@ export interface RiggedShip extends Ship {
   hasLostControl: boolean;
   /** The first tick in which the hit marker no longer shows. */
   markerEndTick: number;
+  look: Vector | null;
+  /** The `turn` that its look set in the last tick. */
+  helm?: number;
+  /** The cells whose loss of their last armor is still to be published. */
+  armoredCells: number[];
 }
 
 export interface Group extends EquipmentGroup {
@@ -24,12 +35,20 @@ export interface Group extends EquipmentGroup {
   heldTick: number | null;
 }
 
-export type RiggedPart = Part & { isAutomatic?: boolean; device?: Device };
+export type RiggedPart = Part & { isAutomatic?: boolean; device?: Device; recipes?: Recipe[] };
+
+export interface Recipe extends EquipmentRecipe {
+  /** The design's figure, and the one that the rules use now. */
+  best: number;
+  value: number;
+}
 
 export type DevicePart = Part & { device: Device };
 
 export interface Device extends EquipmentDevice {
   running: boolean;
+  /** Of an analog control. It is 1 under any other. */
+  setting: number;
   /** A heatsink's kelvins, a drive's rpm, or the ticks worked of a cycle. */
   level: number;
   push: Vector;

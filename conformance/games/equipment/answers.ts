@@ -6,6 +6,8 @@ const TAKEN: Partial<Record<EquipmentCommand["kind"], EquipmentRecord["kind"]>> 
   "equipment.hold": "equipment.held",
   "equipment.switch": "equipment.switched",
   "equipment.trigger": "equipment.triggered",
+  "equipment.dial": "equipment.dialled",
+  "equipment.face": "equipment.faced",
   "equipment.view": "equipment.viewed",
 };
 

@@ -2,6 +2,7 @@
 import {
   type EquipmentDeviceView,
   type EquipmentRecord,
+  type EquipmentShipView,
   expectMatch,
   expectPresent,
   type Run,
@@ -17,13 +18,15 @@ export function inWorld(run: EquipmentRun): WorldRun {
   return run as unknown as WorldRun;
 }
 
-/** A device of the raider when `ticks` ticks had run; by default, at the end. */
-export function deviceAt(run: EquipmentRun, item: string, ticks?: number): EquipmentDeviceView {
+/** What the equipment rules show of the raider when `ticks` ticks had run; by default, at the end. */
+export function rigAt(run: EquipmentRun, ticks?: number): EquipmentShipView {
   const ship = stateAt(run, ticks).equipment.ships.find(({ id }) => id === RAIDER);
-  return expectPresent(
-    `${run.label}: device ${item} of the raider`,
-    ship?.devices.find((each) => each.item === item),
-  );
+  return expectPresent(`${run.label}: the equipment of the raider`, ship);
+}
+
+export function deviceAt(run: EquipmentRun, item: string, ticks?: number): EquipmentDeviceView {
+  const device = rigAt(run, ticks).devices.find((each) => each.item === item);
+  return expectPresent(`${run.label}: device ${item} of the raider`, device);
 }
 
 /** A run's records of one kind are these, in order. */

@@ -3,7 +3,10 @@ import type {
   AnyCommand,
   EquipmentDevice,
   EquipmentEffect,
+  EquipmentRecipe,
   EquipmentSpec,
+  EquipmentStat,
+  GivenVector,
   EquipmentWeapon,
   Play,
 } from "proofhouse/game";
@@ -27,12 +30,18 @@ export type * from "./shapes.ts";
 export type EquipmentPlay = Play<"equipment">;
 
 export type DeviceDraft = Draft<Omit<EquipmentDevice, "design">>;
-export type RiggedPart = CraftPart & { device?: DeviceDraft; arming?: Draft<Omit<EquipmentWeapon, "design">> };
+export type RiggedPart = CraftPart & {
+  device?: DeviceDraft;
+  arming?: Draft<Omit<EquipmentWeapon, "design">>;
+  /** The `worstShare` of each stat that has a recipe. */
+  recipes?: Partial<Record<EquipmentStat, number>>;
+};
 
 /** `groups` has the ids of each group's weapons, under its own. */
 export type RiggedOptions = Omit<CraftOptions, "parts"> & { parts?: RiggedPart[]; groups?: Record<string, string[]> };
 
-export type Rigged = Craft & Draft<Pick<EquipmentSpec, "weapons" | "devices" | "groups">>;
+export type Rigged = Craft &
+  Draft<Pick<EquipmentSpec, "weapons" | "devices" | "groups">> & { recipes?: Draft<EquipmentRecipe>[] };
 
 /** A piece of gear with this effect, named after it unless it has an `id`. */
 export function device(
@@ -43,11 +52,18 @@ export function device(
 }
 
 export function rigged(id: string, { parts = [], groups = {}, ...options }: RiggedOptions): Rigged {
-  const plain = parts.map(({ device: _device, arming: _arming, ...part }) => part as CraftPart);
+  const plain = parts.map(({ device: _device, arming: _arming, recipes: _recipes, ...part }) => part as CraftPart);
   return {
     ...craft(id, { ...options, parts: plain }),
     weapons: parts.flatMap((part) => (part.arming ? [{ design: `${id}.${part.id}`, ...part.arming }] : [])),
     devices: parts.flatMap((part) => (part.device ? [{ design: `${id}.${part.id}`, ...part.device }] : [])),
+    recipes: parts.flatMap((part) =>
+      Object.entries(part.recipes ?? {}).map(([stat, worstShare]) => ({
+        design: `${id}.${part.id}`,
+        stat: stat as EquipmentStat,
+        worstShare,
+      })),
+    ),
     groups: Object.entries(groups).map(([group, weapons]) => ({ entity: id, id: group, weapons })),
   };
 }
@@ -64,12 +80,14 @@ export function equipped(ships: Rigged[], { equipment, ...options }: EquipmentOp
   const play = world(ships, options);
   const all = (list: "weapons" | "devices" | "groups"): object[] =>
     [...ships, equipment ?? {}].flatMap((each): object[] => each[list] ?? []);
+  const stats = [...ships.flatMap(({ recipes = [] }) => recipes), ...(equipment?.recipes?.stats ?? [])];
   const spec = {
     leverDegrees: 0,
     ...equipment,
     weapons: all("weapons"),
     devices: all("devices"),
     groups: all("groups"),
+    ...(stats.length > 0 && { recipes: { ...equipment?.recipes, stats } }),
   };
   const scenario = { ...play.script.scenario, rules: "equipment" as const, equipment: spec };
   return { ...play, script: { ...play.script, scenario } };
@@ -89,6 +107,18 @@ export function flip(tick: number, item: string, on: boolean): AnyCommand {
 
 export function pull(tick: number, item: string): AnyCommand {
   return { tick, kind: "equipment.trigger", entity: RAIDER, item };
+}
+
+export function dial(tick: number, item: string, setting: number): AnyCommand {
+  return { tick, kind: "equipment.dial", entity: RAIDER, item, setting };
+}
+
+export function face(tick: number, direction: GivenVector | null): AnyCommand {
+  return { tick, kind: "equipment.face", entity: RAIDER, direction };
+}
+
+export function lookInFull(tick: number): AnyCommand {
+  return { ...look(tick), full: true };
 }
 
 export function look(tick: number): AnyCommand {

@@ -1,7 +1,9 @@
 import type { Fights, ScriptOf } from "proofhouse/game";
 import { type Dice, drawnBy } from "../../world/fights/dice.ts";
+import { RIGGED_BYSTANDER } from "../relations.ts";
 import { capacitor, cockpit, equipped, facility, PORT, reactor, rigged, type Rigged } from "../scripts.ts";
 import { ARMED, DRIVEN, type Kit, WORKING } from "./kits.ts";
+import { makeUpOf, withRecipes } from "./make-up.ts";
 import { commandsOf, FIGHT_TICKS } from "./orders.ts";
 
 const HULLS = [
@@ -21,7 +23,9 @@ function shipOf(dice: Dice, id: string, kit: Kit): Rigged {
   const groupOf = (): string[] => shuffled([...guns, `new ${of(guns)}`]).slice(0, whole(1, 3));
   const ship = rigged(id, {
     hull: of(HULLS),
-    parts: shuffled([...own, ...power, { ...cockpit(), good: { mass: between(0, 150) } }]),
+    parts: shuffled([...own, ...power, { ...cockpit(), good: { mass: between(0, 150) } }]).map((part) =>
+      withRecipes(dice, part),
+    ),
     groups: kit === ARMED ? { a: groupOf(), b: groupOf(), B: groupOf() } : {},
     mass: between(40, 200),
     facing: { x: between(-1, 1), z: of([-0.5, 1]) },
@@ -50,6 +54,7 @@ function twinOf(ship: Rigged, id: string): Rigged {
     designs: [],
     goods: [],
     weapons: [],
+    recipes: [],
     groups,
   };
 }
@@ -89,6 +94,9 @@ function fightOf(dice: Dice): ScriptOf<"equipment"> {
       dragPerSecond: of([0, between(0, 2)]),
       cellHeatCapacity: between(0.5, 3),
       conductionPerSecond: of([0, between(0, 3)]),
+      emissivity: of([0, 1e-8]),
+      signaturePerHeat: between(0, 0.2),
+      informationDecayPerSecond: of([0, between(0, 0.5)]),
       signatureDecayPerSecond: between(0, 4),
       hypothermiaKelvin: of([200, 200, 310]),
       exposurePerSecond: whole(30, 60) / 100_000,
@@ -101,6 +109,7 @@ function fightOf(dice: Dice): ScriptOf<"equipment"> {
       hitMarkerSeconds: of([0, 0.06, 0.14]),
       leverDegrees: between(0, 3),
       deposits,
+      ...makeUpOf(dice, [first, second]),
     },
     commands,
     ticks: FIGHT_TICKS,
@@ -119,10 +128,14 @@ const OWN_KINDS = [
   "control",
   "marked",
   "viewed",
+  "dialled",
+  "faced",
+  "breached",
 ];
 
 export const EQUIPMENT_FIGHTS: Fights = {
   scripts: drawnBy(fightOf),
   kinds: OWN_KINDS.map((kind) => `equipment.${kind}`),
   runs: 24,
+  relations: [RIGGED_BYSTANDER],
 };

@@ -34,6 +34,8 @@ function control({ of, between, chance }: Dice): Draft<EquipmentControl> {
   return of<Draft<EquipmentControl>>([
     { kind: "always" },
     { kind: "switch" },
+    { kind: "analog" },
+    { kind: "analog" },
     { kind: "trigger", seconds: of([0, 0.1, 0.14, 0.3]), cooldownSeconds: of([0, 0.06, 0.1]) },
     { kind: "thermotoggle", kelvin: between(275, 300), runsAbove: chance(0.4) },
   ]);
@@ -70,6 +72,8 @@ function gun(dice: Dice, family: object): RiggedPart {
     cooldownSeconds: of([0, 0.06, 0.1, 0.1, 0.14]),
     shotSpeed: of([0, 400]),
     energy: of([0, 0, between(1, 12)]),
+    heat: between(0, 9),
+    signature: between(0, 9),
     magazine: chance(0.2) ? { size: 2, ammunition: "ore", reloadSeconds: 0.1 } : undefined,
     ...reach,
   });
@@ -95,6 +99,7 @@ export const DRIVEN: Kit = (dice) => {
       turns: index === 4 && chance(0.3),
       thrust: between(500, 9000),
       energy: of([0, between(5, 60)]),
+      signature: between(0, 60),
     }),
   );
   const spin = { torque: between(500, 9000), maxRpm: between(200, 900), passiveCoupling: of([0, between(0.5, 6)]) };
@@ -122,6 +127,12 @@ export const WORKING: Kit = (dice) => {
     fitted(dice, { kind: "reflector", crossSection: between(1, 40) }, 0),
     { ...radiator({ cooling: between(50, 300), onKelvin: 250 }), device: controlled(dice, 0) },
     bay({ room: of([8, 12, 60]) }),
-    sensor({ sensitivity: between(0, 3) }),
+    fitted(dice, { kind: "array", sensitivity: between(0.5, 5) }),
+    sensor({
+      sensitivity: between(0, 3),
+      pingEnergy: of([0, between(1, 40)]),
+      pingSignature: between(0, 20),
+      pingRange: between(50, 300),
+    }),
   ];
 };

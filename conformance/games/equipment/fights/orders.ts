@@ -7,21 +7,28 @@ type Errand = () => Step[];
 
 export const FIGHT_TICKS = 20;
 
+function partsWith({ entity, devices }: Rigged, control: string): string[] {
+  return entity
+    .items!.filter(({ design }) => devices!.some((each) => each.design === design && each.control?.kind === control))
+    .map(({ id }) => id!);
+}
+
 function errandsOf(dice: Dice, ship: Rigged, others: string[]): Errand[] {
   const { of, between, chance, point, whole } = dice;
   const items = ship.entity.items!;
   const anyPart = (): string => of(items).id!;
-  const withControl = (kind: string): string[] =>
-    items
-      .filter(({ design }) => ship.devices!.some((each) => each.design === design && each.control?.kind === kind))
-      .map(({ id }) => id!);
-  const partWith = (kind: string): string => of([...withControl(kind), ...withControl(kind), anyPart()]);
+  const partWith = (kind: string): string => of([...partsWith(ship, kind), ...partsWith(ship, kind), anyPart()]);
   const group = (): string => (chance(0.95) ? of(["a", "b", "B"]) : "none");
   const axis = (): number => of([0, 1, -1, between(-1, 1), between(-1, 1)]);
   const cockpit = items.find(({ id }) => id === "cockpit")!.position;
   const hold: Errand = () => [{ kind: "equipment.hold", group: group(), held: chance(0.7) }];
   const steer: Errand = () => [{ kind: "steer", forward: axis(), starboard: axis(), turn: axis() }];
-  const look: Errand = () => [{ kind: "equipment.view" }];
+  const look: Errand = () => [{ kind: "equipment.view", full: chance(0.5) }];
+  const dial: Errand = () => [
+    { kind: "equipment.dial", item: partWith("analog"), setting: of([0, 1, between(0.1, 0.9), between(0.1, 0.9)]) },
+  ];
+  const face: Errand = () => [{ kind: "equipment.face", direction: chance(0.8) ? point(3) : null }];
+  const ping: Errand = () => [{ kind: "ping" }, ...look()];
   const flip: Errand = () => [{ kind: "equipment.switch", item: partWith("switch"), on: chance(0.5) }];
   const pull: Errand = () => [{ kind: "equipment.trigger", item: partWith("trigger") }];
   const warm: Errand = () => [
@@ -32,7 +39,7 @@ function errandsOf(dice: Dice, ship: Rigged, others: string[]): Errand[] {
     const steps = [{ kind: "unfit", item: id }, ...look(), { kind: "fit", fitting: { ...fitting, id: `new ${id}` } }];
     return [
       { kind: "dock", station: PORT },
-      ...(chance(0.5) ? steps : [...of([hold, flip, pull, look])()]),
+      ...(chance(0.5) ? steps : [...of([hold, flip, pull, dial, face, look])()]),
       { kind: "undock" },
     ];
   };
@@ -52,13 +59,24 @@ function errandsOf(dice: Dice, ship: Rigged, others: string[]): Errand[] {
     () => [of([{ kind: "travel" }, { kind: "join", role: "pilot" }])],
     () => [{ kind: "stage.damage", damage: of([20, 40, 900]), cell: { x: whole(0, 2), y: whole(0, 3) } }],
   ];
-  const usual = ship.groups!.length > 0 ? [hold, hold, hold, look, look] : [steer, steer, warm, pull];
-  return [...usual, ...usual, look, look, flip, flip, pull, ...rare];
+  const usual =
+    ship.groups!.length > 0
+      ? [hold, hold, hold, look, look]
+      : [steer, steer, warm, pull, items.some(({ id }) => id!.startsWith("sensor")) ? ping : face];
+  return [...usual, ...usual, look, look, flip, flip, pull, dial, dial, face, ...rare];
 }
 
 export function commandsOf(dice: Dice, ship: Rigged, others: string[]): AnyCommand[] {
   const errands = errandsOf(dice, ship, others);
-  const commands: AnyCommand[] = [];
+  const sender = { entity: ship.entity.id, actor: ship.entity.owner };
+  // An analog device does nothing until it is set.
+  const commands: AnyCommand[] = partsWith(ship, "analog").map((item) => ({
+    tick: 0,
+    kind: "equipment.dial",
+    ...sender,
+    item,
+    setting: dice.between(0.2, 1),
+  }));
   // The first errand is a usual one, so that every ship is under way early.
   for (let [tick, errand] = [0, errands[0]!]; tick < FIGHT_TICKS; errand = dice.of(errands)) {
     for (const step of errand()) {

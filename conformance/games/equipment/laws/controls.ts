@@ -4,14 +4,15 @@ import { show } from "../../combat/laws/steps/mismatch.ts";
 import { fault, isAbove, mismatch, topic, type Topic } from "../../world/laws/steps/faults.ts";
 import type { Reasons } from "../../world/laws/steps/order.ts";
 import { kelvinOf, note, type Part, partNamed, rerate, type Ship, works } from "../../world/laws/steps/world.ts";
-import { devicesOf, type OwnRule, type RiggedWorld, rigOf, takeOwn } from "./rigging.ts";
+import { devicesOf, type Fitted, type OwnRule, type RiggedWorld, rigOf, takeOwn } from "./rigging.ts";
 
 export const CONTROLS: Topic = topic(
   "controls-set-their-own-parts",
-  "A switch, a trigger or a thermotoggle changes its own part, exactly when it should.",
+  "A switch, a trigger, a dial or a thermotoggle changes its own part, exactly when it should.",
 );
 const SWITCHED = CONTROLS.cite("equipment#switches", "It sets the part's switch, and the part works or stops at once.");
 const PULLED = CONTROLS.cite("equipment#triggers", "lastTick = tick + max(1, ticks(seconds)) − 1");
+const DIALLED = CONTROLS.cite("equipment#analog-controls", "It sets the device's setting, which holds until the next.");
 const TOGGLED = CONTROLS.cite(
   "equipment#thermotoggles",
   "With runsAbove it is on while kelvin(part) is above the threshold, and otherwise while it is not.",
@@ -31,6 +32,15 @@ export function switchReasons(world: RiggedWorld, ship: Ship, { item }: { item: 
   return { offline: partNamed(ship, item).isWrecked };
 }
 
+export function dialReasons(world: RiggedWorld, ship: Ship, { item }: { item: string }): Reasons {
+  if (controlOf(world, ship, item)?.kind !== "analog") return { "not-fitted": true };
+  return { offline: partNamed(ship, item).isWrecked };
+}
+
+export function settingOf(world: RiggedWorld, ship: Ship, { part, device }: Fitted): number {
+  return device.control.kind === "analog" ? (rigOf(world, ship).settings.get(part.id) ?? 0) : 1;
+}
+
 export function triggerReasons(world: RiggedWorld, ship: Ship, { item }: { item: string }): Reasons {
   if (controlOf(world, ship, item)?.kind !== "trigger") return { "not-fitted": true };
   const readyTick = rigOf(world, ship).pulls.get(item)?.readyTick ?? 0;
@@ -45,6 +55,17 @@ export const SWITCH: OwnRule<"equipment.switch", "equipment.switched"> = {
   follow(world, ship, { item, on }, answer) {
     note(world, mismatch(SWITCHED, `the answer to a switch of ${ship.id}`, answer, [{ item, on }]));
     turn(ship, partNamed(ship, item), on);
+  },
+};
+
+export const DIAL: OwnRule<"equipment.dial", "equipment.dialled"> = {
+  rule: DIALLED,
+  place: "space",
+  answers: ["equipment.dialled"],
+  reasons: dialReasons,
+  follow(world, ship, { item, setting }, answer) {
+    note(world, mismatch(DIALLED, `the answer to a dial of ${ship.id}`, answer, [{ item, setting }], 1));
+    rigOf(world, ship).settings.set(item, setting);
   },
 };
 

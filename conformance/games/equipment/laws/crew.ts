@@ -18,7 +18,7 @@ const LOST = HEATSTROKE.cite(
 );
 const LETS_GO = HEATSTROKE.cite(
   "equipment#losing-control",
-  "The ship's intent becomes 0, no group is held any more, and each of its beams stops.",
+  "The ship's intent becomes 0, its look ends, no group is held any more, and each of its beams stops.",
 );
 const REFUSED = HEATSTROKE.cite(
   "equipment#losing-control",
@@ -49,6 +49,7 @@ export function judgeControl(world: RiggedWorld, ship: Ship): void {
     if (!lost) continue;
     ship.intents = [IDLE];
     rig.held.clear();
+    rig.look = null;
     const beam = weaponsOf(ship).find(({ isActive, design }) => isActive && design.family.kind === "beam");
     note(world, beam && fault(LETS_GO, `${beam.id} of ${ship.id} is still on`));
   }

@@ -2,9 +2,9 @@ import type { EquipmentDeposit, EquipmentMiner, EquipmentScanner, EquipmentState
 import { ticksOf } from "../../combat/formulas/numbers.ts";
 import type { Maybe } from "../../combat/laws/steps/margins.ts";
 import { hasRoom, holdingsFault, stow } from "../../world/laws/steps/cargo.ts";
-import { Derailed, fault, isWithin, mismatch, topic, type Topic } from "../../world/laws/steps/faults.ts";
+import { Derailed, fault, isAbove, isWithin, mismatch, topic, type Topic } from "../../world/laws/steps/faults.ts";
 import { note, type Ship, shipNamed } from "../../world/laws/steps/world.ts";
-import { isStruck, type OwnRecord, type RecordOfKind, type RiggedWorld, type Turn } from "./rigging.ts";
+import { isStruck, type OwnRecord, type RecordOfKind, type RiggedWorld, rigOf, type Turn } from "./rigging.ts";
 
 export const DEPOSITS: Topic = topic(
   "deposits-are-scanned-and-mined",
@@ -87,7 +87,12 @@ export function judgeCycle(
   { part, name, level, shown }: Turn,
   effect: EquipmentMiner | EquipmentScanner,
 ): void {
-  const isDone = shown.running && level + 1 >= ticksOf(effect.seconds, world.rate);
+  // A rated figure is known only as it was published, which may be either side of a whole tick.
+  const isRated = rigOf(world, ship).rated.has(part.id);
+  const isDue = isRated
+    ? (isAbove(level + 1, effect.seconds * world.rate, world.rate) ?? shown.level === 0)
+    : level + 1 >= ticksOf(effect.seconds, world.rate);
+  const isDone = shown.running && isDue;
   note(world, mismatch(CYCLE, `the level of ${name}`, shown.level, [shown.running && !isDone ? level + 1 : 0]));
   if (!isDone) return;
   const kind = effect.kind === "miner" ? "equipment.mined" : "equipment.scanned";

@@ -1,11 +1,13 @@
 // Each device shows what it did. That is judged here, and then done to the followed ship, so that the world's own laws
 // find out whether the build really did it.
 import type { EquipmentHeatsink } from "proofhouse/game";
+import { sum } from "../../combat/formulas/numbers.ts";
 import { not } from "../../combat/laws/steps/margins.ts";
 import { draw, lacks } from "../../world/laws/steps/energy.ts";
 import { Derailed, fault, isAbove, mismatch, outside, topic, type Topic } from "../../world/laws/steps/faults.ts";
-import { warmed } from "../../world/laws/steps/heat.ts";
+import { thermalMassOf, warmed } from "../../world/laws/steps/heat.ts";
 import { isInSpace, kelvinOf, note, rerate, type Ship, works } from "../../world/laws/steps/world.ts";
+import { settingOf } from "./controls.ts";
 import { judgeCycle } from "./deposits.ts";
 import { judgeMotion } from "./motion.ts";
 import { devicesOf, type Fitted, isStruck, type RiggedWorld, rigOf, type Turn } from "./rigging.ts";
@@ -16,7 +18,7 @@ export const DEVICES: Topic = topic(
 );
 const RUNS = DEVICES.cite(
   "equipment#devices",
-  "It runs if the ship is in space, the part is working, any trigger of its own is being pulled, and then supply(energy / rate) succeeds.",
+  "It runs if the ship is in space, the part is working, its control lets it, and then supply(energy / rate) succeeds.",
 );
 export const LISTED = DEVICES.cite(
   "equipment#inspect",
@@ -36,20 +38,23 @@ export function firstLevel({ scenario }: RiggedWorld, { device }: Fitted): numbe
   return device.effect?.kind === "heatsink" ? scenario.settings.startKelvin : 0;
 }
 
-function judgeRunning(world: RiggedWorld, ship: Ship, { part, device, name, shown }: Turn): void {
+function judgeRunning(world: RiggedWorld, ship: Ship, { part, device, name, shown, setting }: Turn): void {
+  const seconds = setting / world.rate;
   const isPulled = world.tick < (rigOf(world, ship).pulls.get(part.id)?.endTick ?? 0);
-  const isWanted = isInSpace(ship) && works(part) && (device.control.kind !== "trigger" || isPulled);
-  const runs = isWanted && (isStruck(world, ship) ? undefined : not(lacks(world, ship, device.energy / world.rate)));
+  const isWanted = isInSpace(ship) && works(part) && (device.control.kind === "trigger" ? isPulled : setting > 0);
+  const runs = isWanted && (isStruck(world, ship) ? undefined : not(lacks(world, ship, device.energy * seconds)));
   note(world, runs === !shown.running && fault(RUNS, `${name} ${runs ? "does not run" : "runs"}`));
   if (!shown.running) return;
-  draw(ship, device.energy / world.rate);
-  part.gained += device.heat / world.rate;
-  ship.signature += device.signature / world.rate;
+  draw(ship, device.energy * seconds);
+  part.gained += device.heat * seconds;
+  ship.signature += device.signature * seconds;
+  rigOf(world, ship).emitted.devices += device.signature * seconds;
 }
 
 function judgeHeatsink(world: RiggedWorld, ship: Ship, turn: Turn, { capacity }: EquipmentHeatsink): void {
   const { part, name, level, shown } = turn;
-  const ofCells = part.cells.length * world.scenario.settings.cellHeatCapacity;
+  const lightness = sum(part.cells.map((cell) => 1 / thermalMassOf(ship, cell))) / part.cells.length;
+  const ofCells = (part.cells.length * world.scenario.settings.cellHeatCapacity) / lightness;
   const equal = (kelvinOf(part, ship.kelvins) * ofCells + level * capacity) / (ofCells + capacity);
   const far = shown.running ? equal : level;
   const isStill = Math.abs(far - level) > 1 && isAbove(shown.level, level) === undefined;
@@ -63,26 +68,30 @@ function judgeHeatsink(world: RiggedWorld, ship: Ship, turn: Turn, { capacity }:
 }
 
 function judgeDevice(world: RiggedWorld, ship: Ship, turn: Turn): void {
-  const { device, name, shown } = turn;
+  const { device, name, shown, setting } = turn;
   const { effect } = device;
   judgeRunning(world, ship, turn);
   judgeMotion(world, ship, turn);
   if (effect?.kind === "heatsink") judgeHeatsink(world, ship, turn, effect);
   else if (effect?.kind === "miner" || effect?.kind === "scanner") judgeCycle(world, ship, turn, effect);
   else if (effect?.kind !== "drive") note(world, mismatch(LISTED, `the level of ${name}`, shown.level, [0]));
-  if (effect?.kind === "reflector" && shown.running)
-    ship.row = { ...ship.row, crossSection: ship.row.crossSection + effect.crossSection };
+  if (!shown.running) return;
+  if (effect?.kind === "reflector") rigOf(world, ship).emitted.reflectors += effect.crossSection * setting;
+  if (effect?.kind === "array") ship.furtherSensitivity! += effect.sensitivity * setting;
 }
 
 export function judgeDevices(world: RiggedWorld, ship: Ship): void {
-  const { given, before, after } = rigOf(world, ship);
+  const { given, before, after, emitted } = rigOf(world, ship);
   const fitted = devicesOf(world, ship);
   const listed = after.devices.map(({ item }) => item);
   const wrong = mismatch(LISTED, `the list of the devices of ${ship.id}`, listed, [fitted.map(({ part }) => part.id)]);
   if (wrong) throw new Derailed(LISTED, wrong.message);
-  ship.row = given.row;
+  ship.furtherSensitivity = 0;
   for (const [index, each] of fitted.entries()) {
     const level = before.devices.find(({ item }) => item === each.part.id)?.level ?? firstLevel(world, each);
-    judgeDevice(world, ship, { ...each, name: `${each.part.id} of ${ship.id}`, level, shown: after.devices[index]! });
+    const [name, setting] = [`${each.part.id} of ${ship.id}`, settingOf(world, ship, each)];
+    judgeDevice(world, ship, { ...each, name, level, setting, shown: after.devices[index]! });
   }
+  // With fading, reflectors are a source of the signature instead.
+  if (!world.equipment.fading) ship.row = { ...given.row, crossSection: given.row.crossSection + emitted.reflectors };
 }

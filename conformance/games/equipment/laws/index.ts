@@ -8,17 +8,22 @@ import { Derailed, fault, mismatch } from "../../world/laws/steps/faults.ts";
 import { followClosing, stepLaws, TOPICS, type WorldTick } from "../../world/laws/steps/index.ts";
 import { judgeStart } from "../../world/laws/steps/start.ts";
 import { closeTick, openTick } from "../../world/laws/steps/state.ts";
-import { note, type Ship, shipsInSpace, SHOWN, type World } from "../../world/laws/steps/world.ts";
+import { kelvinsIn, note, type Ship, shipsInSpace, SHOWN, type World } from "../../world/laws/steps/world.ts";
+import { ACTIONS } from "./actions.ts";
 import { CHOICES, judgeAgentsFire, judgeChoice } from "./agents.ts";
+import { BREACHES, judgeBreaches } from "./armor.ts";
 import { followCommand, rigParts, settleLosses } from "./commands.ts";
-import { CONTROLS, judgeThermotoggles, SWITCH, TRIGGER } from "./controls.ts";
+import { CONTROLS, DIAL, judgeThermotoggles, SWITCH, TRIGGER } from "./controls.ts";
 import { HEATSTROKE, judgeControl } from "./crew.ts";
 import { closeCycles, DEPOSITS, followMining } from "./deposits.ts";
 import { DEVICES, firstLevel, HEATSINKS, judgeDevices, LISTED } from "./devices.ts";
 import { DISPLAY, judgeMarker, VIEW } from "./display.ts";
 import { followRepeats, GROUPS, HOLD } from "./groups.ts";
+import { FACE, HELM, judgeHelm } from "./helm.ts";
 import { MOTION } from "./motion.ts";
-import { devicesOf, type OwnRecord, type RiggedWorld, startRigging } from "./rigging.ts";
+import { judgeRecipes, RECIPES, spillCharge } from "./recipes.ts";
+import { devicesOf, type OwnRecord, type RiggedWorld, rigOf, startRigging } from "./rigging.ts";
+import { judgeSources, SOURCES, startSources } from "./sources.ts";
 import { judgeThrottles, TORQUE } from "./torque.ts";
 
 type OwnTick = Tick<WorldRecord, EquipmentState, EquipmentCommand>;
@@ -27,6 +32,8 @@ const ORDERS = {
   "equipment.hold": HOLD,
   "equipment.switch": SWITCH,
   "equipment.trigger": TRIGGER,
+  "equipment.dial": DIAL,
+  "equipment.face": FACE,
   "equipment.view": VIEW,
 };
 
@@ -43,6 +50,8 @@ function followStart(world: RiggedWorld, first: EquipmentState): void {
   world.orders = ORDERS as unknown as World["orders"];
   for (const [ship, { before }] of world.rigs) {
     rigParts(world, ship);
+    startSources(world, ship);
+    judgeRecipes(world, ship, before, ship.kelvins);
     const fresh = devicesOf(world, ship).map((each) => ({ item: each.part.id, level: firstLevel(world, each) }));
     note(world, mismatch(LISTED, `the first state of the devices of ${ship.id}`, before.devices, [fresh], 0));
   }
@@ -58,12 +67,14 @@ function followEquipmentPhase(world: RiggedWorld, after: EquipmentState): void {
   const isOwn = ({ kind }: { kind: string }): boolean => kind.startsWith("equipment.") && kind !== "equipment.repeated";
   world.announced = (world.unread as EquipmentRecord[]).filter(isOwn) as OwnRecord[];
   world.unread = world.unread.filter((record) => !isOwn(record));
+  for (const ship of world.ships.values()) spillCharge(ship);
   for (const ship of shipsInSpace(world)) judgeChoice(world, ship);
   followRepeats(world);
   settleLosses(world);
   for (const ship of shipsInSpace(world)) judgeThermotoggles(world, ship);
   followMining(world);
   for (const ship of survivorsOf(world)) {
+    judgeHelm(world, ship);
     judgeDevices(world, ship);
     judgeThrottles(world, ship);
   }
@@ -75,7 +86,11 @@ function followTick(world: RiggedWorld, { tick, before, commands, records, after
   openTick(world, before);
   demandEveryRig(world, after);
   for (const [index, rig] of [...world.rigs.values()].entries())
-    Object.assign(rig, { before: rig.after, after: after.equipment.ships[index] });
+    Object.assign(rig, {
+      before: rig.after,
+      after: after.equipment.ships[index],
+      emitted: { devices: 0, pings: 0, reflectors: 0 },
+    });
   world.touched = new Set();
   for (const command of commands) followCommand(world, command);
   const targets = new Map(survivorsOf(world).map((ship) => [ship, ship.target]));
@@ -85,8 +100,11 @@ function followTick(world: RiggedWorld, { tick, before, commands, records, after
   followCombat(world);
   followClosing(world, judgeCollisions(world, flying));
   for (const [ship, target] of targets) {
+    judgeSources(world, ship);
     judgeMarker(world, ship, target, records);
+    judgeBreaches(world, ship);
     judgeControl(world, ship);
+    judgeRecipes(world, ship, rigOf(world, ship).after, kelvinsIn(ship, ship.after));
   }
   closeTick(world);
   const [stray] = world.announced;
@@ -98,7 +116,23 @@ function entriesWithMining(record: EquipmentRecord): Entry[] {
   return [[record.entity, record.holdings, [[record.good, 1]], 0]];
 }
 
-const OWN_TOPICS = [HEATSTROKE, GROUPS, CHOICES, CONTROLS, DEVICES, HEATSINKS, MOTION, DEPOSITS, TORQUE, DISPLAY];
+const OWN_TOPICS = [
+  HEATSTROKE,
+  GROUPS,
+  CHOICES,
+  CONTROLS,
+  HELM,
+  DEVICES,
+  HEATSINKS,
+  MOTION,
+  DEPOSITS,
+  TORQUE,
+  ACTIONS,
+  DISPLAY,
+  BREACHES,
+  RECIPES,
+  SOURCES,
+];
 
 export const EQUIPMENT_LAWS: Law<WorldRecord, never, never, never>[] = [
   conservationLaw(entriesWithMining),

@@ -49,14 +49,16 @@ function limiterFaults({ velocity }: Ship, { name, shown }: Turn, { topSpeed }: 
 }
 
 function converterFaults({ rate }: RiggedWorld, ship: Ship, turn: Turn, { perSecond }: EquipmentConverter): Found {
-  const { name, shown } = turn;
+  const { name, shown, setting } = turn;
   const velocity = along(ship.velocity, shown.push, 1);
   const [from, to, speed] = [
     toFrame(ship.facing, ship.velocity),
     toFrame(ship.facing, velocity),
     lengthOf(ship.velocity),
   ];
-  const sideways = [0, from.x * (1 - LEAST_SHARE * Math.min(1, perSecond / rate))].toSorted((a, b) => a - b);
+  const sideways = [0, from.x * (1 - LEAST_SHARE * Math.min(1, (perSecond * setting) / rate))].toSorted(
+    (a, b) => a - b,
+  );
   return [
     outside(CONVERTED, `the sideways speed that ${name} leaves`, to.x, sideways, speed),
     outside(CONVERTED, `the forward speed that ${name} leaves`, to.y, [from.y, speed], speed),
@@ -66,10 +68,12 @@ function converterFaults({ rate }: RiggedWorld, ship: Ship, turn: Turn, { perSec
 
 /** With no intent, as for an agent, it may have been anything. */
 function driveFaults({ rate }: RiggedWorld, ship: Ship, turn: Turn, drive: EquipmentDrive, intent?: Intent): Found {
-  const { name, level, shown } = turn;
-  const gain = shown.running ? drive.torque / rate : 0;
+  const { name, level, shown, setting } = turn;
+  const gain = shown.running ? (drive.torque * setting) / rate : 0;
+  // A recipe may have lowered the limit below the rotor's spin, which is then cut only once it runs.
+  const limit = shown.running ? drive.maxRpm : Infinity;
   const leak = level * Math.min(1, drive.passiveCoupling / rate);
-  const [least, most] = [leak, leak * LEAST_SHARE].map((lost) => Math.min(drive.maxRpm, level - lost + gain));
+  const [least, most] = [leak, leak * LEAST_SHARE].map((lost) => Math.min(limit, level - lost + gain));
   const effort = !shown.running ? 0 : intent ? Math.max(...Object.values(intent).map(Math.abs)) : 1;
   const coupled = Math.min(1, drive.coupling / rate);
   const push = toFrame(ship.facing, shown.push);
@@ -89,7 +93,7 @@ function driveFaults({ rate }: RiggedWorld, ship: Ship, turn: Turn, drive: Equip
       if (Math.abs(gained) > spent * each + roomAround(size))
         return fault(PAID, `${what} is ${show(gained)}, for ${show(spent)} rpm`);
       if (asked === undefined) return undefined;
-      const slightest = asked * (level - leak) * coupled * each * LEAST_SHARE;
+      const slightest = asked * Math.min(limit, level - leak) * coupled * each * LEAST_SHARE;
       const bounds = [slightest, Math.sign(asked) * spent * each].toSorted((a, b) => a - b);
       return outside(DRIVEN, what, gained, bounds, size);
     }),

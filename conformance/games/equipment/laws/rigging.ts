@@ -9,6 +9,7 @@ import type {
   EquipmentShipView,
   EquipmentSpec,
   EquipmentState,
+  Vector,
   WorldRecord,
 } from "proofhouse/game";
 import type { Rule } from "../../world/laws/steps/faults.ts";
@@ -38,6 +39,15 @@ export interface Rig {
   markerEndTick: number;
   /** By part, the first tick after its last pull, and the first in which it can be pulled again. */
   pulls: Map<string, { endTick: number; readyTick: number }>;
+  /** By part, the setting of each analog control that has been set. */
+  settings: Map<string, number>;
+  look: Vector | null;
+  /** The cells that have been published as breached. */
+  breached: Set<number>;
+  /** By part, each device whose figures a recipe has changed. */
+  rated: Map<string, EquipmentDevice>;
+  /** What this tick has added so far to these sources of its signature, and what its running reflectors show. */
+  emitted: { devices: number; pings: number; reflectors: number };
   /** As the scenario has them. */
   given: Pick<Ship, "spec" | "row">;
   before: EquipmentShipView;
@@ -53,6 +63,8 @@ export interface Fitted {
 export interface Turn extends Fitted {
   name: string;
   level: number;
+  /** Of an analog control. It is 1 under any other. */
+  setting: number;
   shown: EquipmentDeviceView;
 }
 
@@ -84,6 +96,11 @@ export function startRigging(world: RiggedWorld, first: EquipmentState): void {
       hasLostControl: false,
       markerEndTick: 0,
       pulls: new Map(),
+      settings: new Map(),
+      look: null,
+      breached: new Set(),
+      rated: new Map(),
+      emitted: { devices: 0, pings: 0, reflectors: 0 },
       given: { spec: ship.spec, row: ship.row },
       before: view,
       after: view,
@@ -95,9 +112,15 @@ export function rigOf(world: RiggedWorld, ship: Ship): Rig {
   return world.rigs.get(ship)!;
 }
 
-export function devicesOf({ equipment }: RiggedWorld, ship: Ship): Fitted[] {
+export function deviceOf({ equipment }: RiggedWorld, part: Part): EquipmentDevice | undefined {
+  return equipment.devices.find(({ design }) => design === part.design.id);
+}
+
+/** With their figures as they are rated now. */
+export function devicesOf(world: RiggedWorld, ship: Ship): Fitted[] {
+  const { rated } = rigOf(world, ship);
   return ship.parts.flatMap((part) => {
-    const device = equipment.devices.find(({ design }) => design === part.design.id);
+    const device = rated.get(part.id) ?? deviceOf(world, part);
     return device ? [{ part, device }] : [];
   });
 }

@@ -3,7 +3,9 @@ import { expectOnlyRefusals } from "../../world/expect.ts";
 import { expectAll, inWorld } from "../expect.ts";
 import {
   type EquipmentPlay,
+  dial,
   equipped,
+  face,
   flip,
   gear,
   look,
@@ -21,9 +23,12 @@ const parts = [
   weapon({ family: { kind: "mine" } }),
   { ...gear({ id: "lamp" }), device: { control: { kind: "switch" } } },
   { ...gear({ id: "flare" }), device: { control: { kind: "trigger" } } },
+  { ...gear({ id: "fan" }), device: { control: { kind: "analog" } } },
 ] as RiggedPart[];
 const orders = (actor: string): AnyCommand[] =>
-  [press(3, "main"), flip(3, "lamp", false), pull(3, "flare"), look(3)].map((command) => ({ ...command, actor }));
+  [press(3, "main"), flip(3, "lamp", false), pull(3, "flare"), dial(3, "fan", 1), face(3, { x: 1, z: 0 }), look(3)].map(
+    (command) => ({ ...command, actor }),
+  );
 const send = (...commands: AnyCommand[]): EquipmentPlay =>
   equipped([riggedRaider(parts, { groups: { main: ["cannon"] } }), port()], { commands, inspectAt: [3, 5] });
 
@@ -49,12 +54,14 @@ export default defineProof({
       inWorld(gone),
       orders("").map(() => "destroyed"),
     );
-    expectOnlyRefusals(inWorld(docked), ["docked", "docked", "docked"]);
+    expectOnlyRefusals(inWorld(docked), Array(5).fill("docked"));
     const receipts = [
       "world.joined",
       "equipment.held",
       "equipment.switched",
       "equipment.triggered",
+      "equipment.dialled",
+      "equipment.faced",
       "equipment.viewed",
     ];
     expectAll(

@@ -11,7 +11,10 @@ const given = (equipment: Draft<EquipmentSpec>): EquipmentPlay =>
 const cannon = { design: "raider.cannon" };
 const group = { entity: RAIDER, id: "main", weapons: [] };
 const deposit = { id: "raider.cannon", position: place(0, 9), item: "ore", quantity: 1 };
-const flawed = [
+const cell = { hull: "picket", cell: { x: 2, y: 6 } };
+const recipe = { ...cannon, stat: "weapon.heat" } as const;
+const modifier = { good: "ore", stat: "drive.torque" } as const;
+const flawed: Draft<EquipmentSpec>[] = [
   { weapons: [cannon, cannon] },
   { weapons: [{ design: "nothing" }] },
   { weapons: [{ design: "raider.gear" }] },
@@ -23,6 +26,16 @@ const flawed = [
   { deposits: [deposit, deposit] },
   { deposits: [{ ...deposit, zone: "nowhere" }] },
   { deposits: [{ ...deposit, item: "nothing" }] },
+  { materials: { cells: [cell, cell] } },
+  { materials: { cells: [{ ...cell, hull: "nothing" }] } },
+  ...[6, 7].map((y) => ({ materials: { cells: [{ ...cell, cell: { x: 0, y } }] } })),
+  { materials: { occupants: [cannon, cannon] } },
+  { materials: { occupants: [{ design: "ore" }] } },
+  { recipes: { stats: [recipe, recipe] } },
+  { recipes: { stats: [{ ...recipe, design: "ore" }] } },
+  { recipes: { stats: [{ ...recipe, stat: "lock.growthPerSecond" }] } },
+  { devices: [{ design: "raider.gear" }], recipes: { stats: [{ ...recipe, stat: "device.heat" }] } },
+  { recipes: { modifiers: [{ ...modifier, good: "nothing" }] } },
 ];
 
 export default defineProof({
@@ -38,6 +51,8 @@ export default defineProof({
       devices: [cannon],
       groups: [group, { ...group, entity: QUARRY }],
       deposits: [deposit],
+      materials: { cells: [cell], occupants: [cannon] },
+      recipes: { stats: [recipe], modifiers: [modifier, modifier] },
     }),
     flawed: flawed.map((equipment): EquipmentPlay => ({ script: given(equipment).script, invalid: true })),
   },

@@ -1,0 +1,64 @@
+import { type AnyCommand, defineProof, expectMatch, expectThat } from "proofhouse/game";
+import { type EquipmentRun, rigAt } from "../expect.ts";
+import {
+  bay,
+  device,
+  type EquipmentPlay,
+  equipped,
+  order,
+  port,
+  PORT,
+  type RiggedPart,
+  riggedRaider,
+  weapon,
+} from "../scripts.ts";
+
+const gun: RiggedPart = { ...weapon({ energy: 8, heat: 6 }), recipes: { "weapon.energy": 3, "weapon.heat": 0.5 } };
+const governor: RiggedPart = { ...device({ kind: "limiter", topSpeed: 100 }), recipes: { "limiter.topSpeed": 0.2 } };
+const poor = [gun, governor].map((part) => ({ ...part, good: { quality: 0.5 } }));
+const send = (parts: RiggedPart[], commands: AnyCommand[], inspectAt: number[]): EquipmentPlay =>
+  equipped([riggedRaider([...parts, bay()]), port()], { commands, inspectAt, ticks: inspectAt.at(-1) });
+const valuesAt = (run: EquipmentRun, ticks: number): number[] =>
+  (rigAt(run, ticks).stats ?? []).map(({ value }) => value);
+const GUN_CELL = { x: 1, y: 0 };
+const fitting = { id: "spare", design: "raider.limiter", position: { x: 2, y: 3 } };
+
+export default defineProof({
+  number: 181,
+  name: "RecipesFollowHeatWearAndQuality",
+  profiles: ["equipment"],
+  claim:
+    "A stat with a recipe moves toward its worst as its own part heats or wears, and by its quality, whichever way that worst lies.",
+  rule: "docs/rules/equipment.md#recipes",
+  scripts: {
+    cheap: send(poor, [], [0, 2]),
+    hot: send(
+      [gun, governor],
+      [440, 280].map((kelvin, index) => order(2 * index, "stage.heat", { kelvin, cell: GUN_CELL })),
+      [1, 3],
+    ),
+    worn: send([gun, governor], [order(0, "stage.item", { item: "cannon", wear: 45 })], [1]),
+    refitted: send(
+      poor,
+      [order(0, "dock", { station: PORT }), order(1, "unfit", { item: "limiter" }), order(1, "fit", { fitting })],
+      [2],
+    ),
+  },
+  check({ cheap, hot, worn, refitted }) {
+    const stats = [
+      { item: "cannon", stat: "weapon.energy", value: 16 },
+      { item: "cannon", stat: "weapon.heat", value: 4.5 },
+      { item: "limiter", stat: "limiter.topSpeed", value: 60 },
+    ];
+    for (const ticks of [0, 2])
+      expectMatch(`${cheap.label}: stats after ${ticks} ticks`, rigAt(cheap, ticks).stats, stats);
+    for (const run of [hot, worn]) {
+      const [energy = 0, heat = 0, topSpeed] = valuesAt(run, 1);
+      expectThat(`${run.label}: the cannon's energy`, energy, energy > 8.1 && energy <= 24, "above 8, up to 24");
+      expectMatch(`${run.label}: the cannon's heat, at the same performance`, heat, 6 - (3 * (energy - 8)) / 16);
+      expectMatch(`${run.label}: the limiter's top speed`, topSpeed, 100);
+    }
+    expectMatch(`${hot.label}: stats once it has cooled`, valuesAt(hot, 3), [8, 6, 100]);
+    expectMatch(`${refitted.label}: stats`, rigAt(refitted).stats, stats.with(2, { ...stats[2]!, item: "spare" }));
+  },
+});
