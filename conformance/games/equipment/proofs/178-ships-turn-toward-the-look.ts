@@ -48,7 +48,7 @@ export default defineProof({
     turning: BEARINGS.map((bearing) =>
       send([face(0, heading(bearing, 7)), order(1, "steer", { turn: -Math.sign(bearing) })], [4]),
     ),
-    settled: send([face(0, heading(-40))], [64]),
+    settled: send([face(0, heading(40))], [64]),
     rudderless: send([order(0, "steer", { forward: 1 }), abeam], [2], [thruster({ thrust: 1600 })]),
     driven: send([abeam], [4], [device({ kind: "drive", torque: 16000, coupling: 4 })]),
     ended: [
@@ -67,7 +67,7 @@ export default defineProof({
       expectMatch(`${run.label}: the sign of the helm`, Math.sign(rigAt(run).helm ?? 0), Math.sign(bearing));
     }
     const reached = turnOf(settled);
-    expectThat(`${settled.label}: the turn`, reached, Math.abs(reached + 40) <= 10.01, "within a tick's turn of −40°");
+    expectThat(`${settled.label}: the turn`, reached, Math.abs(reached - 40) <= 10.01, "within a tick's turn of 40°");
     expectShip(inWorld(rudderless), { facing: RAIDER_FACING, velocity: heading(0, 2) });
     expectThat(`${driven.label}: the turn`, turnOf(driven), turnOf(driven) > 0.01, "to starboard");
     for (const run of ended) {

@@ -71,7 +71,10 @@ const PARTS: [(figures: Record<string, Figures>) => RiggedPart, Record<string, F
     (of) => sensor({ sensitivity: 0, ...of.sensor }),
     { sensor: { pingEnergy: 7, pingSignature: 9, pingSpeed: 480, pingRange: 400, pingInformation: 0.125 } },
   ],
-  [(of) => sensor({ id: "echo", sensitivity: 0, pingSpeed: 9000, ...of.sensor }), { sensor: { pingRange: 150 } }],
+  [
+    (of) => sensor({ id: "echo", sensitivity: 0, pingSpeed: 9000, pingInformation: 0.0625, ...of.sensor }),
+    { sensor: { pingRange: 150 } },
+  ],
   [(of) => tractor(of.tractor), { tractor: { range: 30, energy: 64 } }],
   [(of) => bay(of.bay), { bay: { room: 2 } }],
   [(of) => facility(of.facility), { facility: { range: 70 } }],
@@ -81,7 +84,7 @@ const PARTS: [(figures: Record<string, Figures>) => RiggedPart, Record<string, F
   ],
   ...Object.entries<Figures>({
     reflector: { crossSection: 6 },
-    array: { sensitivity: 4 },
+    array: { sensitivity: 2 },
     limiter: { topSpeed: 12 },
     converter: { perSecond: 2 },
     drive: { torque: 1600, maxRpm: 250, coupling: 2, passiveCoupling: 1, thrust: 2, turning: 4 },
