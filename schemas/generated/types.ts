@@ -411,6 +411,8 @@ export type EquipmentCommand =
   | EquipmentSwitchOrder
   | EquipmentTriggerOrder
   | EquipmentViewOrder
+  | EquipmentDialOrder
+  | EquipmentFaceOrder
   | WorldSteer
   | WorldTractorOrder
   | WorldPing
@@ -453,6 +455,9 @@ export type EquipmentRecord =
   | EquipmentControlChanged
   | EquipmentMarked
   | EquipmentViewed
+  | EquipmentDialled
+  | EquipmentFaced
+  | EquipmentBreached
   | WorldEntered
   | WorldRefused
   | WorldSteered
@@ -524,7 +529,8 @@ export type Ships = WorldShip[];
 /**
  * What decides when a device runs.
  */
-export type EquipmentControl = EquipmentAlways | EquipmentSwitch | EquipmentTrigger | EquipmentThermotoggle;
+export type EquipmentControl =
+  EquipmentAlways | EquipmentSwitch | EquipmentTrigger | EquipmentThermotoggle | EquipmentAnalog;
 /**
  * What a running device does.
  */
@@ -535,7 +541,64 @@ export type EquipmentEffect =
   | EquipmentConverter
   | EquipmentDrive
   | EquipmentMiner
-  | EquipmentScanner;
+  | EquipmentScanner
+  | EquipmentArray;
+/**
+ * The kind of a design, weapon family, role or effect, or `device`; then one of its figures.
+ */
+export type EquipmentStat =
+  | "weapon.penetration"
+  | "weapon.damageSpread"
+  | "weapon.minRange"
+  | "weapon.maxRange"
+  | "weapon.spreadDegrees"
+  | "weapon.shotSpeed"
+  | "weapon.energy"
+  | "weapon.heat"
+  | "weapon.signature"
+  | "weapon.wear"
+  | "weapon.cooldownSeconds"
+  | "lock.growthPerSecond"
+  | "airburst.blastRadius"
+  | "mine.blastRadius"
+  | "targeting.resolution"
+  | "targeting.precision"
+  | "targeting.tracking"
+  | "capacitor.capacity"
+  | "shield.energyUsage"
+  | "shield.efficiency"
+  | "thruster.energy"
+  | "thruster.heat"
+  | "thruster.signature"
+  | "reactor.heatPerEnergy"
+  | "radiator.energy"
+  | "sensor.pingEnergy"
+  | "sensor.pingSignature"
+  | "sensor.pingSpeed"
+  | "sensor.pingRange"
+  | "sensor.pingInformation"
+  | "tractor.range"
+  | "tractor.energy"
+  | "bay.room"
+  | "facility.range"
+  | "device.energy"
+  | "device.heat"
+  | "device.signature"
+  | "heatsink.capacity"
+  | "reflector.crossSection"
+  | "array.sensitivity"
+  | "limiter.topSpeed"
+  | "converter.perSecond"
+  | "drive.torque"
+  | "drive.maxRpm"
+  | "drive.coupling"
+  | "drive.passiveCoupling"
+  | "drive.thrust"
+  | "drive.turning"
+  | "miner.range"
+  | "miner.seconds"
+  | "scanner.range"
+  | "scanner.seconds";
 /**
  * What `inspect` shows under the equipment rules.
  */
@@ -5986,6 +6049,58 @@ export interface EquipmentViewOrder {
    * The entity that it is for.
    */
   entity: string;
+  /**
+   * Whether it also asks for the ship's own schematic, and for its ping among the actions.
+   */
+  full?: boolean;
+}
+/**
+ * Sets an analog control.
+ */
+export interface EquipmentDialOrder {
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  kind: "equipment.dial";
+  /**
+   * Who sends it.
+   */
+  actor: string;
+  /**
+   * The entity that it is for.
+   */
+  entity: string;
+  /**
+   * A part whose device has an analog control.
+   */
+  item: string;
+  /**
+   * 0 stops it, and 1 is its full strength.
+   */
+  setting: number;
+}
+/**
+ * Sets the direction that the pilot looks in, which the ship then turns toward.
+ */
+export interface EquipmentFaceOrder {
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  kind: "equipment.face";
+  /**
+   * Who sends it.
+   */
+  actor: string;
+  /**
+   * The entity that it is for.
+   */
+  entity: string;
+  /**
+   * Of any length. Null ends the look.
+   */
+  direction: GivenVector | null;
 }
 /**
  * The crew has lost control, and cannot obey. Nothing changed.
@@ -6223,11 +6338,15 @@ export interface EquipmentViewed {
    */
   entity: string;
   /**
-   * Groups, then controls, then consumables.
+   * Groups, then controls, then any ping, then consumables.
    */
   actions: EquipmentAction[];
   target: EquipmentTargetView | null;
   hitMarker: boolean;
+  /**
+   * Only in a full view.
+   */
+  schematic?: EquipmentSchematic;
 }
 /**
  * Something that a pilot can bind to an input.
@@ -6236,13 +6355,13 @@ export interface EquipmentAction {
   /**
    * The kind of its order.
    */
-  command: "equipment.hold" | "equipment.switch" | "equipment.trigger" | "use";
+  command: "equipment.hold" | "equipment.switch" | "equipment.trigger" | "equipment.dial" | "ping" | "use";
   /**
-   * The group, the part or the good.
+   * The group, the part or the good. For a ping, the ship.
    */
   subject: string;
   /**
-   * Held, on, being pulled or in effect.
+   * Held, on, being pulled, under way or in effect.
    */
   active: boolean;
   /**
@@ -6283,6 +6402,130 @@ export interface EquipmentTargetView {
    * Whether it has a working shield.
    */
   shield: boolean;
+}
+/**
+ * The pilot's own ship.
+ */
+export interface EquipmentSchematic {
+  /**
+   * Its durability.
+   */
+  hull: number;
+  /**
+   * What each cell has left.
+   */
+  armor: ArmorGrid;
+  /**
+   * The temperature of each cell.
+   */
+  kelvins: ArmorGrid;
+  /**
+   * The crew's upper limit.
+   */
+  heatstrokeKelvin: number;
+  /**
+   * The crew's lower limit.
+   */
+  hypothermiaKelvin: number;
+  /**
+   * The direction that the pilot looks in.
+   */
+  look: Vector | null;
+  /**
+   * In equipment order.
+   */
+  parts: EquipmentPartView[];
+  /**
+   * Its credits and its cargo.
+   */
+  holdings: WorldHoldings;
+}
+/**
+ * A part on a schematic.
+ */
+export interface EquipmentPartView {
+  id: string;
+  design: string;
+  /**
+   * Its footprint.
+   */
+  cells: Cell[];
+  /**
+   * Left.
+   */
+  durability: number;
+  working: boolean;
+  /**
+   * Whether heat has shut it down.
+   */
+  overheated: boolean;
+  /**
+   * Its temperature.
+   */
+  kelvin: number;
+  /**
+   * It performs fully up to this.
+   */
+  idealKelvin: number;
+  /**
+   * It is offline from this up.
+   */
+  shutdownKelvin: number;
+}
+/**
+ * An analog control was set.
+ */
+export interface EquipmentDialled {
+  kind: "equipment.dialled";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The ship.
+   */
+  entity: string;
+  /**
+   * The part.
+   */
+  item: string;
+  /**
+   * 0..1.
+   */
+  setting: number;
+}
+/**
+ * The pilot's look was set, or ended.
+ */
+export interface EquipmentFaced {
+  kind: "equipment.faced";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The ship.
+   */
+  entity: string;
+  /**
+   * As it was given.
+   */
+  direction: Vector | null;
+}
+/**
+ * A cell has lost the last of its armor.
+ */
+export interface EquipmentBreached {
+  kind: "equipment.breached";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The ship.
+   */
+  entity: string;
+  cell: Cell;
 }
 /**
  * An entity as the session begins. Tick 0 opens with one for each.
@@ -7291,6 +7534,22 @@ export interface EquipmentSpec {
    * @maxItems 1000
    */
   deposits: EquipmentDeposit[];
+  /**
+   * Whether a cell that loses its last armor is published.
+   */
+  reportsArmor?: boolean;
+  /**
+   * With it, each source of a signature fades on its own.
+   */
+  fading?: EquipmentFading;
+  /**
+   * With it, cells differ in how they hold and conduct heat.
+   */
+  materials?: EquipmentMaterials;
+  /**
+   * With it, further stats follow heat, wear, quality and modifiers.
+   */
+  recipes?: EquipmentRecipes;
 }
 /**
  * What a weapon design gains.
@@ -7374,6 +7633,12 @@ export interface EquipmentThermotoggle {
    * Whether it is on above the threshold, and not at or below it.
    */
   runsAbove: boolean;
+}
+/**
+ * The pilot sets how hard it runs, from 0 to 1.
+ */
+export interface EquipmentAnalog {
+  kind: "analog";
 }
 /**
  * Shares the heat of its part's cells.
@@ -7474,6 +7739,16 @@ export interface EquipmentScanner {
   seconds: number;
 }
 /**
+ * A passive sensor, which gathers information only while it runs.
+ */
+export interface EquipmentArray {
+  kind: "array";
+  /**
+   * As a sensor's.
+   */
+  sensitivity: number;
+}
+/**
  * Weapons that one action fires.
  */
 export interface EquipmentGroup {
@@ -7518,6 +7793,144 @@ export interface EquipmentDeposit {
    * How many it holds.
    */
   quantity: number;
+}
+/**
+ * The share of its level that each source of a signature loses a second.
+ */
+export interface EquipmentFading {
+  /**
+   * Radiators and outer cells.
+   */
+  heat: number;
+  /**
+   * Shots and mines.
+   */
+  weapons: number;
+  /**
+   * Thrusters.
+   */
+  propulsion: number;
+  /**
+   * The `signature` of running devices.
+   */
+  devices: number;
+  /**
+   * The `crossSection` of running reflectors.
+   */
+  reflectors: number;
+  /**
+   * The ship's own pings.
+   */
+  pings: number;
+}
+/**
+ * What cells are made of. One that is not listed has a thermal mass of 1, and conducts fully.
+ */
+export interface EquipmentMaterials {
+  /**
+   * At most one for each cell of a hull.
+   *
+   * @maxItems 1000
+   */
+  cells: EquipmentCellMaterial[];
+  /**
+   * At most one for each item of the catalog.
+   *
+   * @maxItems 1000
+   */
+  occupants: EquipmentOccupant[];
+}
+/**
+ * One cell of a hull.
+ */
+export interface EquipmentCellMaterial {
+  /**
+   * A hull of the catalog.
+   */
+  hull: string;
+  cell: GivenCell;
+  /**
+   * A multiple of `cellHeatCapacity`.
+   */
+  thermalMass: number;
+  /**
+   * A share of `conductionPerSecond`, on all of its sides.
+   */
+  conductivity: number;
+  /**
+   * A further share, on the edge toward the cell at x + 1.
+   */
+  starboardEdge: number;
+  /**
+   * A further share, on the edge toward the cell at y + 1.
+   */
+  bowEdge: number;
+}
+/**
+ * What a part does to each cell that it covers, working or not.
+ */
+export interface EquipmentOccupant {
+  /**
+   * An item of the catalog.
+   */
+  design: string;
+  /**
+   * Added to the cell's.
+   */
+  thermalMass: number;
+  /**
+   * Multiplies the cell's.
+   */
+  conductivity: number;
+}
+/**
+ * The stats that are rated besides the world's, and the modifiers of those.
+ */
+export interface EquipmentRecipes {
+  /**
+   * At most one for each stat of a design.
+   *
+   * @maxItems 1000
+   */
+  stats: EquipmentRecipe[];
+  /**
+   * A good may have several.
+   *
+   * @maxItems 1000
+   */
+  modifiers: EquipmentModifier[];
+}
+/**
+ * Makes one stat of a design follow the performance of each of its parts.
+ */
+export interface EquipmentRecipe {
+  /**
+   * An item of the catalog that has the stat.
+   */
+  design: string;
+  stat: EquipmentStat;
+  /**
+   * Its value at no performance, as a share of the design's. Above 1, it grows as the part fails.
+   */
+  worstShare: number;
+}
+/**
+ * Changes one stat on every part of the ship that has a recipe for it.
+ */
+export interface EquipmentModifier {
+  /**
+   * It is in force whenever the good's own modifiers are.
+   */
+  good: string;
+  stat: EquipmentStat;
+  /**
+   * Multiplies it.
+   */
+  scale: number;
+  /**
+   * Added after every scale.
+   */
+  constant: number;
 }
 /**
  * What `inspect` shows under the world rules.
@@ -7566,6 +7979,35 @@ export interface EquipmentShipView {
     item: string;
     /**
      * Its share of the effort asked of it.
+     */
+    value: number;
+  }[];
+  /**
+   * The `turn` that its look set in the last tick, if it set one.
+   */
+  helm?: number;
+  /**
+   * With `fading`, the level of each source of its signature.
+   */
+  sources?: {
+    heat: number;
+    weapons: number;
+    propulsion: number;
+    devices: number;
+    reflectors: number;
+    pings: number;
+  };
+  /**
+   * With `recipes`, one for each recipe of each part, in equipment order and then the scenario's.
+   */
+  stats?: {
+    /**
+     * The part.
+     */
+    item: string;
+    stat: string;
+    /**
+     * As the rules now use it.
      */
     value: number;
   }[];
