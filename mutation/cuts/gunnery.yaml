@@ -105,13 +105,13 @@ mutations:
     replace: "Math.sign(family.guidance)"
     pin: 263
   - name: nearest takes the first foe
-    file: reference/gunnery/orders.ts
+    file: reference/gunnery/foes.ts
     anchor: choose
     find: 'choice === "nearest"'
     replace: 'choice === "nearest" && gunner.target === null'
     pin: 264
   - name: previous goes the same way as next
-    file: reference/gunnery/orders.ts
+    file: reference/gunnery/foes.ts
     anchor: choose
     find: "ring.reverse()"
     replace: "ring.slice()"
@@ -158,6 +158,86 @@ mutations:
     find: "stepMines(fight);"
     replace: ""
     pin: 270
+  - name: a row may name any design
+    file: reference/gunnery/load.ts
+    anchor: loadGunnery
+    find: "demandDesigns(scenario);"
+    replace: ""
+    pin: 269
+  - name: a lock is strained only to starboard
+    file: reference/combat/locks.ts
+    anchor: strainOn
+    find: "angleDegrees(y, x)"
+    replace: "angleDegrees(y, Math.max(0, x))"
+    pin: 271
+  - name: a starved sight switches off
+    file: reference/gunnery/brownout.ts
+    anchor: feedSights
+    find: "Math.min(1, supply / need)"
+    replace: "supply < need ? 0 : 1"
+    pin: 272
+  - name: the reactor gives before the capacitors
+    file: reference/gunnery/brownout.ts
+    anchor: feedSights
+    find: "drawEnergy(gunner, need)"
+    replace: "drawEnergy(gunner, need - gunner.reactorPerSecond / fight.tickRate)"
+    pin: 272
+  - name: an intent finds a hidden item
+    file: reference/combat/targeting.ts
+    anchor: soughtItem
+    find: "revealedItems(combat, entity)"
+    replace: "[...revealedItems(combat, entity), ...(targetOf(combat, entity)?.items ?? [])]"
+    pin: 273
+  - name: a shielded hit wounds
+    file: reference/gunnery/wounds.ts
+    anchor: wound
+    find: "damage.shield ||"
+    replace: ""
+    pin: 274
+  - name: armor does not spare the crew
+    file: reference/gunnery/wounds.ts
+    anchor: wound
+    find: "damage.hull"
+    replace: "damage.incoming"
+    pin: 274
+  - name: the heat of a hit is not read
+    file: reference/gunnery/readings.ts
+    anchor: readingsOf
+    find: "+ wounds.heat"
+    replace: ""
+    pin: 275
+  - name: a hurt crew aims as well
+    file: reference/gunnery/readings.ts
+    anchor: readingsOf
+    find: "wounds.harm"
+    replace: "0"
+    pin: 275
+  - name: a stripped cell is reported in every tick
+    file: reference/gunnery/wounds.ts
+    anchor: reportStripped
+    find: "gunner.armored = armoredCells(gunner);"
+    replace: ""
+    pin: 276
+  - name: a numbered cancel is never a repeat
+    file: reference/gunnery/orders.ts
+    anchor: obeyOnce
+    find: "!gate &&"
+    replace: '!gate && order.kind !== "gunnery.cancel" &&'
+    pin: 277
+  - name: only a shot that flew is hinted
+    file: reference/gunnery/channels.ts
+    anchor: stepHints
+    find: "if (channels)"
+    replace: "if (channels && record.firedTick < fight.tick)"
+    pin: 278
+  - name: a snapshot forgets wounds
+    file: reference/gunnery/wounds.ts
+    anchor: reportStripped
+    find: "gunner.armored = armoredCells(gunner);"
+    replace:
+      'gunner.armored = armoredCells(gunner); Reflect.set(gunner, "toJSON", () => ({ ...gunner, wounds: { heat: 0, harm:
+      0 } }));'
+    pin: 902
   - name: a snapshot forgets the numbers that were used
     file: reference/gunnery/rules.ts
     anchor: stepGunnery
@@ -203,14 +283,38 @@ mutations:
         anchor: destinationOf
         find: "endpoint(combat, { ...target, position }, shot.outcome)"
         replace: "along(position, target.facing, shot.outcome.impact ? 0 : 70 * combat.settings.cellSize)"
-      - file: reference/gunnery/orders.ts
+      - file: reference/gunnery/foes.ts
         anchor: choose
         find: 'if (choice === "previous")'
         replace:
           'const rangeTo = ({ position }: Gunner) => Math.hypot(position.x - gunner.position.x, position.z -
           gunner.position.z); ring.sort((a, b) => rangeTo(b) - rangeTo(a)); if (choice === "previous")'
-      - file: reference/gunnery/orders.ts
+      - file: reference/gunnery/foes.ts
         anchor: choose
         find: "return nearestHostile(fight, gunner);"
         replace: "return nearestHostile({ ...fight, entities: fight.entities.toReversed() }, gunner);"
+      - file: reference/combat/locks.ts
+        anchor: strainOn
+        find: "lockPenalty * angleDegrees(y, x)"
+        replace: "Math.fround(Math.expm1(lockPenalty * Math.fround(angleDegrees(y, x))))"
+      - file: reference/gunnery/wounds.ts
+        anchor: wound
+        find: "rates.heatPerDamage * damage.incoming"
+        replace: "Math.fround(40 * Math.tanh((rates.heatPerDamage * damage.incoming) / 50))"
+      - file: reference/gunnery/wounds.ts
+        anchor: wound
+        find: "rates.harmPerDamage * damage.hull"
+        replace: "Math.fround(1 - Math.exp(-rates.harmPerDamage * damage.hull))"
+      - file: reference/gunnery/wounds.ts
+        anchor: stepWounds
+        find: "fight.entities.filter(isAlive)"
+        replace: "fight.entities.filter(isAlive).reverse()"
+      - file: reference/gunnery/rules.ts
+        anchor: stepGunnery
+        find: "stepWounds(fight); stepHints(fight);"
+        replace: "stepHints(fight); stepWounds(fight);"
+      - file: reference/gunnery/brownout.ts
+        anchor: feedSights
+        find: "supply / need"
+        replace: "Math.fround(Math.fround(supply) / Math.fround(need))"
     expect: green

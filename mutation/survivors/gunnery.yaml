@@ -10,7 +10,7 @@ survivors:
     find: '"gunnery lists an entity twice"'
     replace: '""'
     equivalent: The rules do not fix the wording of an error.
-  - file: reference/gunnery/orders.ts
+  - file: reference/gunnery/foes.ts
     anchor: choose
     find: choice === "previous"
     replace: choice !== "previous"
@@ -23,5 +23,15 @@ survivors:
   - file: reference/gunnery/sights.ts
     anchor: sightsOf
     find: "`${id} has no targeting system named ${name}`"
+    replace: "``"
+    equivalent: The rules do not fix the wording of an error.
+  - file: reference/gunnery/designs.ts
+    anchor: demandDesigns
+    find: '"gunnery lists a design twice"'
+    replace: '""'
+    equivalent: The rules do not fix the wording of an error.
+  - file: reference/gunnery/designs.ts
+    anchor: demandDesigns
+    find: "`no item design is named ${name}`"
     replace: "``"
     equivalent: The rules do not fix the wording of an error.

@@ -2,24 +2,28 @@ import type { GunneryShipView, GunnerySightView, GunneryView, TargetingDesign } 
 import { isAlive } from "../combat/entities.ts";
 import { inspectCombat } from "../combat/inspect.ts";
 import { publish, publishEach } from "../numbers.ts";
+import { designRow } from "./designs.ts";
 import { trajectoryOf } from "./intercept.ts";
 import type { Gunner, Gunnery, Sight } from "./state.ts";
 
-function viewSight({ items }: Gunner, { index }: Sight): GunnerySightView {
-  const { id, stats } = items[index]!;
+function viewSight(fight: Gunnery, { items }: Gunner, { index }: Sight): GunnerySightView {
+  const { id, stats, power } = items[index]!;
   const { accuracy, resolution, precision, tracking } = stats as TargetingDesign;
-  return { item: id, ...publishEach({ accuracy, resolution, precision, tracking }) };
+  const isFed = "energyPerSecond" in designRow(fight, stats.id);
+  return { item: id, ...publishEach({ accuracy, resolution, precision, tracking, ...(isFed && { power }) }) };
 }
 
-function viewGunner({ entities }: Gunnery, gunner: Gunner): GunneryShipView {
+function viewGunner(fight: Gunnery, gunner: Gunner): GunneryShipView {
   return {
     id: gunner.id,
     allotment: publish(gunner.allotment),
     retained: publish(gunner.retained),
     sequence: gunner.sequence,
-    targetedBy: entities.filter(({ target }) => target === gunner.id).map(({ id }) => id),
-    sights: gunner.sights.map((sight) => viewSight(gunner, sight)),
+    targetedBy: fight.entities.filter(({ target }) => target === gunner.id).map(({ id }) => id),
+    sights: gunner.sights.map((sight) => viewSight(fight, gunner, sight)),
     leads: gunner.leads,
+    ...(gunner.intent && { intent: gunner.intent }),
+    ...(fight.gunnery.wounds && { wounds: publishEach(gunner.wounds) }),
   };
 }
 

@@ -8,7 +8,8 @@ import { solve } from "../combat/solution.ts";
 import type { Body, Combat, Shot } from "../combat/state.ts";
 import { targetOf } from "../combat/targeting.ts";
 import { publishEach } from "../numbers.ts";
-import type { Gunner } from "./state.ts";
+import { designRow } from "./designs.ts";
+import type { Gunner, Gunnery } from "./state.ts";
 
 /** Where a body that holds its course will be when a shot arrives. The movement of `combat.tick` is still to come. */
 function predict(combat: Combat, { position, velocity }: Body, arrivalTick: number): Vector {
@@ -33,8 +34,9 @@ function destinationOf(combat: Combat, shot: Shot, intercept: Vector): Vector {
   return family.kind === "guided" ? along(intercept, between(intercept, position), family.guidance) : intercept;
 }
 
-export function trajectoryOf(combat: Combat, shot: Shot): GunneryTrajectory {
+export function trajectoryOf(combat: Gunnery, shot: Shot): GunneryTrajectory {
   const intercept = predict(combat, shot.expected, shot.arrivalTick);
+  const { channels } = designRow(combat, shot.stats.id);
   return {
     shot: shot.id,
     effect: shot.stats.id,
@@ -43,5 +45,6 @@ export function trajectoryOf(combat: Combat, shot: Shot): GunneryTrajectory {
     arrivalTick: shot.arrivalTick,
     intercept: publishEach(intercept),
     endpoint: publishEach(destinationOf(combat, shot, intercept)),
+    ...(channels && { channels }),
   };
 }

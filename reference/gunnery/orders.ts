@@ -1,51 +1,52 @@
 // The numbered orders, each of which is carried out once at most.
-import type {
-  CombatCommand,
-  CombatRecord,
-  CommandRefused,
-  GunneryCommand,
-  GunneryRecord,
-  GunneryTarget,
-} from "../../schemas/generated/types.ts";
-import { nearestHostile } from "../combat/agents.ts";
-import { applyCommand } from "../combat/commands.ts";
+import type { CombatCommand, CommandRefused, GunneryCommand, GunneryIntend } from "../../schemas/generated/types.ts";
+import { applyCommand, obey as obeyPlain } from "../combat/commands.ts";
 import { entityNamed } from "../combat/entities.ts";
-import { fire } from "../combat/firing.ts";
 import { senderGate } from "../combat/gates.ts";
 import { refuse } from "../combat/refusal.ts";
-import { isVisible } from "../combat/targeting.ts";
+import type { Item } from "../combat/state.ts";
 import { publish } from "../numbers.ts";
 import { prepare } from "./fire-control.ts";
+import { choose } from "./foes.ts";
+import { report } from "./report.ts";
 import { followTarget } from "./retention.ts";
 import type { Gunner, Gunnery } from "./state.ts";
 
 type Order = Exclude<GunneryCommand, CombatCommand>;
 type Refusal = CommandRefused["reason"] | null;
 
-function report(fight: Gunnery, record: GunneryRecord): void {
-  fight.records.push(record as CombatRecord);
-}
-
-function choose(fight: Gunnery, gunner: Gunner, choice: GunneryTarget["choice"]): string | null {
-  if (choice === "nearest") return nearestHostile(fight, gunner);
-  const ring = fight.entities.filter((other) => other.faction !== gunner.faction && isVisible(fight, gunner, other));
-  if (choice === "previous") ring.reverse();
-  const following = ring[ring.findIndex(({ id }) => id === gunner.target) + 1] ?? ring[0];
-  return following?.id ?? null;
-}
+const SOUGHT_KINDS: Partial<Record<GunneryIntend["intent"], Item["kind"]>> = {
+  disarm: "weapon",
+  blind: "targeting",
+  drain: "capacitor",
+  expose: "shield",
+};
 
 function obey(fight: Gunnery, gunner: Gunner, order: Order): Refusal {
-  const { tick, actor, entity } = order;
-  if (order.kind === "gunnery.fire") return fire(fight, gunner, order);
-  if (order.kind === "gunnery.target") {
-    const target = choose(fight, gunner, order.choice);
-    if (target === null) return "not-visible";
-    applyCommand(fight, { tick, kind: "target", actor, entity, target });
-  } else {
-    gunner.allotment = order.allotment;
-    report(fight, { kind: "gunnery.allotted", tick, entity, allotment: publish(order.allotment) });
+  const { tick, entity } = order;
+  switch (order.kind) {
+    case "gunnery.fire":
+      return obeyPlain(fight, gunner, { ...order, kind: "fire" });
+    case "gunnery.cancel":
+      return obeyPlain(fight, gunner, { ...order, kind: "cancel" });
+    case "gunnery.designate":
+      return obeyPlain(fight, gunner, { ...order, kind: "target" });
+    case "gunnery.select":
+      return obeyPlain(fight, gunner, { ...order, kind: "select" });
+    case "gunnery.target": {
+      const target = choose(fight, gunner, order.choice);
+      return target === null ? "not-visible" : obeyPlain(fight, gunner, { ...order, kind: "target", target });
+    }
+    case "gunnery.allot":
+      gunner.allotment = order.allotment;
+      report(fight, { kind: "gunnery.allotted", tick, entity, allotment: publish(order.allotment) });
+      return null;
+    case "gunnery.intend":
+      gunner.intent = order.intent;
+      gunner.soughtKind = SOUGHT_KINDS[order.intent];
+      report(fight, { kind: "gunnery.intended", tick, entity, intent: order.intent });
+      return null;
   }
-  return null;
 }
 
 function obeyOnce(fight: Gunnery, gunner: Gunner, order: Order): void {

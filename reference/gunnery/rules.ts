@@ -9,6 +9,8 @@ import { stepMovement } from "../combat/movement.ts";
 import { stepPickups } from "../combat/pickups.ts";
 import { stepShots } from "../combat/shots.ts";
 import type { RuleSet } from "../rule-set.ts";
+import { feedSights } from "./brownout.ts";
+import { stepHints } from "./channels.ts";
 import { prepare } from "./fire-control.ts";
 import { inspectGunnery } from "./inspect.ts";
 import { leadsOf } from "./intercept.ts";
@@ -18,6 +20,7 @@ import { readingsOf } from "./readings.ts";
 import { stepRetention } from "./retention.ts";
 import { rateSights } from "./sights.ts";
 import type { Gunnery } from "./state.ts";
+import { stepWounds } from "./wounds.ts";
 
 function stepAgents(fight: Gunnery): void {
   for (const agent of fight.entities) {
@@ -34,9 +37,10 @@ function prepareAll(fight: Gunnery): void {
 }
 
 function stepReadings(fight: Gunnery): void {
-  for (const gunner of fight.entities) {
+  for (const gunner of fight.entities.filter(isAlive)) {
     gunner.readings = readingsOf(fight, gunner, gunner.readings);
     rateSights(fight, gunner);
+    feedSights(fight, gunner);
     stepRetention(fight, gunner);
   }
   prepareAll(fight);
@@ -52,6 +56,8 @@ function stepGunnery(fight: Gunnery, _tick: number, commands: GunneryCommand[]):
   stepShots(fight);
   stepMines(fight);
   stepPickups(fight);
+  stepWounds(fight);
+  stepHints(fight);
   stepReadings(fight);
   fight.tick++;
   return fight.records.splice(0);

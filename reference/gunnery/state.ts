@@ -1,5 +1,11 @@
 // A combat whose entities carry more.
-import type { GunneryDoctrine, GunnerySettings, GunneryShipView, Vector } from "../../schemas/generated/types.ts";
+import type {
+  GunneryDoctrine,
+  GunneryIntend,
+  GunnerySettings,
+  GunneryShipView,
+  Vector,
+} from "../../schemas/generated/types.ts";
 import type { Combat, Entity } from "../combat/state.ts";
 import type { TargetingStats } from "../combat/targeting.ts";
 
@@ -19,6 +25,11 @@ export interface Gunner extends Entity {
   readings: Readings;
   sights: Sight[];
   leads: GunneryShipView["leads"];
+  reactorPerSecond: number;
+  intent?: GunneryIntend["intent"];
+  wounds: { heat: number; harm: number };
+  /** The cells that had armor when the last tick ended. */
+  armored: number[];
 }
 
 /** An entity as it was when the last tick ended. */

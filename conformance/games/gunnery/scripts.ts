@@ -1,5 +1,5 @@
 // Scripts under the gunnery rules: any of combat's, with gunnery's settings and orders.
-import type { AnyCommand, GunnerySettings, GunneryTarget, Play } from "proofhouse/game";
+import type { AnyCommand, GunneryIntend, GunnerySettings, GunneryTarget, Play } from "proofhouse/game";
 import type { Draft } from "../combat/scripts/draft.ts";
 import { type CombatPlay, RAIDER } from "../combat/scripts/index.ts";
 
@@ -25,6 +25,20 @@ export function choose(
   fields: object = {},
 ): AnyCommand {
   return { tick, kind: "gunnery.target", entity: RAIDER, sequence, choice, ...fields };
+}
+
+export function intend(
+  tick: number,
+  sequence: number,
+  intent: GunneryIntend["intent"],
+  fields: object = {},
+): AnyCommand {
+  return { tick, kind: "gunnery.intend", entity: RAIDER, sequence, intent, ...fields };
+}
+
+/** The numbered form of one of combat's `fire`, `cancel`, `target` and `select`. */
+export function once(sequence: number, order: AnyCommand): AnyCommand {
+  return { ...order, kind: `gunnery.${order.kind === "target" ? "designate" : order.kind}`, sequence };
 }
 
 export function allot(tick: number, sequence: number, allotment: number, fields: object = {}): AnyCommand {

@@ -1,8 +1,10 @@
 import {
+  capacitor,
   cockpit,
   command,
   duel,
   heading,
+  hit,
   place,
   QUARRY,
   RAIDER,
@@ -10,7 +12,7 @@ import {
   targeting,
   weapon,
 } from "../combat/scripts/index.ts";
-import { allot, choose, fireOnce, gunnery, type GunneryPlay } from "./scripts.ts";
+import { allot, choose, fireOnce, gunnery, type GunneryPlay, intend } from "./scripts.ts";
 
 const swerve = (tick: number, degrees: number) =>
   command(tick, "stage.move", { entity: QUARRY, velocity: heading(degrees, 9), facing: heading(degrees) });
@@ -21,7 +23,13 @@ const SKIRMISH: GunneryPlay = gunnery(
     range: 60,
     settings: { commitHorizonSeconds: 0.125, agentLeastProbability: 0.01, arcDegrees: 360 },
     cannon: { family: { kind: "guided", guidance: 0.4 }, shotSpeed: 230, heat: 12, signature: 2, damage: 2 },
-    raider: { parts: [cockpit()] },
+    raider: {
+      parts: [
+        cockpit(),
+        capacitor({ capacity: 20 }),
+        weapon({ id: "seeker", family: { kind: "lock", angleDegrees: 180, growthPerSecond: 2 } }),
+      ],
+    },
     quarry: {
       control: "agent",
       parts: [weapon({ shotSpeed: 310, cooldownSeconds: 0.25, signature: 1.5, heat: 9, damage: 2 }), targeting()],
@@ -42,8 +50,11 @@ const SKIRMISH: GunneryPlay = gunnery(
       choose(11, 5, "next"),
       choose(11, 6, "previous"),
       choose(12, 7, "nearest"),
-      fireOnce(13, 8),
-      fireOnce(15, 9),
+      hit(3, 2, 3, 9, { entity: RAIDER }),
+      hit(16, 2, 3, 4, { entity: RAIDER }),
+      intend(12, 8, "blind"),
+      fireOnce(13, 9),
+      fireOnce(15, 10),
     ],
     ticks: 23,
   }),
@@ -52,7 +63,15 @@ const SKIRMISH: GunneryPlay = gunnery(
     retainedPerSecond: 3,
     greatestLoss: 0.45,
     blindingHeat: 90,
-    ships: [{ entity: RAIDER, doctrine: { maxHeat: 40 }, lots: [{ item: "sight", quality: 0.8 }] }],
+    wounds: { heatPerDamage: 0.1, harmPerDamage: 0.02 },
+    designs: [
+      { design: "raider.cannon", channels: ["pilot", "map"] },
+      { design: "raider.seeker", lockPenalty: 0.02 },
+      { design: "raider.sight", energyPerSecond: 64 },
+    ],
+    ships: [
+      { entity: RAIDER, reactorPerSecond: 40, doctrine: { maxHeat: 40 }, lots: [{ item: "sight", quality: 0.8 }] },
+    ],
   },
 );
 

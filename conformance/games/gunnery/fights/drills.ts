@@ -41,6 +41,11 @@ const choose = fc.record({
   advance,
 });
 const allot = fc.record({ kind: fc.constant("gunnery.allot"), allotment: share, advance });
+const intend = fc.record({
+  kind: fc.constant("gunnery.intend"),
+  intent: fc.constantFrom("destroy", "disarm", "blind", "drain", "expose"),
+  advance,
+});
 const swerve = fc.oneof(
   fc.record({ velocity }),
   fc.record({ facing: direction }),
@@ -63,14 +68,14 @@ export const drills: Arbitrary<Drill> = weighted(
   [4, drill(fc.record({ wear, power: share }), (worn, cast) => [change(cast, "targeting", worn), fire(cast)])],
   [
     2,
-    drill(fc.constantFrom("targeting", "cockpit", "weapon"), (kind, cast) => [
+    drill(fc.constantFrom("targeting", "cockpit", "weapon", "capacitor"), (kind, cast) => [
       change(cast, kind, { enabled: false, wear: 12 }),
       fire(cast),
       change(cast, kind, { enabled: true }),
       fire(cast, 0),
     ]),
   ],
-  [4, drill(allot, (order, cast) => [{ ...order, actor: cast.actor }, fire(cast)])],
+  [8, drill(fc.oneof(allot, intend), (order, cast) => [{ ...order, actor: cast.actor }, fire(cast)])],
   [
     5,
     drill(fc.tuple(choose, choose), (orders, cast) => [
@@ -78,7 +83,7 @@ export const drills: Arbitrary<Drill> = weighted(
       fire(cast),
     ]),
   ],
-  [2, drill(fc.oneof(choose, allot), (order, cast) => [{ ...order, actor: "intruder" }, fire(cast, 0)])],
+  [2, drill(fc.oneof(choose, allot, intend), (order, cast) => [{ ...order, actor: "intruder" }, fire(cast, 0)])],
   [
     2,
     drill(choose, (order, { actor, other }) => [
@@ -86,6 +91,21 @@ export const drills: Arbitrary<Drill> = weighted(
       { ...order, actor },
       { kind: "stage.contact", about: other, information: 0.8 },
       { ...order, actor, advance: 0 },
+    ]),
+  ],
+  [
+    3,
+    drill(advance, (again, cast) => {
+      const cancel = { kind: "gunnery.cancel", actor: cast.actor, weapon: cast.itemOf("weapon") ?? "absent" };
+      return [fire(cast), { ...cancel, advance: 1 }, fire(cast), { ...cancel, advance: again - 1 }];
+    }),
+  ],
+  [
+    3,
+    drill(fc.tuple(advance, advance), ([first, second], { actor, other, itemOf }) => [
+      { kind: "gunnery.designate", actor, target: other, advance: first },
+      { kind: "gunnery.select", actor, item: itemOf("targeting") ?? null, advance: second },
+      { kind: "gunnery.select", actor, item: null, advance: first },
     ]),
   ],
   [2, fc.constant(({ actor, other }) => [null, other, other].map((target) => ({ kind: "target", actor, target })))],

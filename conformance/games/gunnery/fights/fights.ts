@@ -4,6 +4,7 @@ import { timing } from "../../combat/fights/commands.ts";
 import { combatFights } from "../../combat/fights/fights.ts";
 import { amount, pick, share, sometimes, weighted } from "../../combat/fights/values.ts";
 import combat from "../../combat/game.ts";
+import { GUNNERY_RELATIONS } from "../relations.ts";
 import { gunnery } from "../scripts.ts";
 import { drills, type Step } from "./drills.ts";
 import { squadrons } from "./squadrons.ts";
@@ -31,10 +32,18 @@ const settings = fc.record({
   retainedPerSecond: sometimes(9, amount(1, 3, 5, 10)),
   greatestLoss: sometimes(9, amount(0.2, 0.5, 1)),
   blindingHeat: sometimes(8, amount(20, 100, 300)),
+  wounds: sometimes(7, fc.record({ heatPerDamage: amount(0, 0.25, 0.5), harmPerDamage: amount(0, 0.005, 0.02) })),
+});
+
+const designSpec = fc.record({
+  lockPenalty: sometimes(8, amount(0.005, 0.02, 0.05)),
+  energyPerSecond: sometimes(6, amount(20, 100, 400, 900)),
+  channels: sometimes(7, fc.shuffledSubarray(["pilot", "map", "tactical"])),
 });
 
 const row = fc.record({
   allotment: sometimes(5, share),
+  reactorPerSecond: sometimes(8, amount(15, 80, 300)),
   doctrine: fc.record({
     maxRange: sometimes(2, amount(15, 25, 50)),
     leastInformation: sometimes(2, amount(0.25, 0.5, 0.75)),
@@ -67,10 +76,11 @@ function drilled(scripts: Arbitrary<ScriptOf<"combat">>, count: number): Arbitra
       script: scripts,
       options: settings,
       rows: fc.array(sometimes(8, row), { minLength: 4, maxLength: 4 }),
+      specs: fc.array(sometimes(8, designSpec), { minLength: 5, maxLength: 5 }),
       drawn: fc.array(fc.tuple(timing, drills), { minLength: count, maxLength: count }),
       first: fc.constantFrom(0, 0, LATE_SEQUENCE),
     })
-    .map(({ script, options, rows, drawn, first }) => {
+    .map(({ script, options, rows, specs, drawn, first }) => {
       const fleet = script.scenario as unknown as Fleet;
       const ships = fleet.entities.flatMap((entity, index) => {
         const given = pick(rows, index);
@@ -81,6 +91,10 @@ function drilled(scripts: Arbitrary<ScriptOf<"combat">>, count: number): Arbitra
           quality: pick(qualities, place),
         }));
         return { entity: entity.id, ...rest, lots: lots.filter(({ quality }) => quality !== undefined).toReversed() };
+      });
+      const designs = fleet.catalog.items.flatMap(({ id }, index) => {
+        const spec = pick(specs, index);
+        return spec ? { design: id, ...spec } : [];
       });
       const steps = drawn.flatMap(([{ when, ship, other, index, apartTicks }, write]) => {
         const entity = pick(fleet.entities, ship);
@@ -98,7 +112,7 @@ function drilled(scripts: Arbitrary<ScriptOf<"combat">>, count: number): Arbitra
         all.toSorted((a, b) => a.tick - b.tick),
         first,
       );
-      return gunnery({ script: { ...script, commands } }, { ...options, ships }).script;
+      return gunnery({ script: { ...script, commands } }, { ...options, ships, designs }).script;
     });
 }
 
@@ -110,6 +124,10 @@ export const GUNNERY_FIGHTS: Fights = {
   kinds: [
     "gunnery.allotted",
     "gunnery.repeated",
+    "gunnery.intended",
+    "gunnery.wounded",
+    "gunnery.stripped",
+    "gunnery.hinted",
     "shot.fired",
     "shot.committed",
     "shot.resolved",
@@ -117,4 +135,5 @@ export const GUNNERY_FIGHTS: Fights = {
     "target.set",
   ],
   runs: RUNS,
+  relations: GUNNERY_RELATIONS,
 };

@@ -13,26 +13,42 @@ import {
   velocity,
   weighted,
 } from "../../combat/fights/values.ts";
-import { capacitor, cockpit, fight, type Part, ship } from "../../combat/scripts/index.ts";
+import { capacitor, cockpit, fight, type Part, shield, ship } from "../../combat/scripts/index.ts";
 
 const MIX: Mix = { resolution: true, fireControl: true, damage: true, weapons: true, theme: "flight" };
 const IDS = ["wren", "Wren", "ship-10", "ship-9", "constructor"];
 
-const gun = fc.tuple(weaponDesign(MIX), sometimes(3, share), amount(2, 10, 25)).map(([design, guidance, heat]) => ({
-  ...design,
-  heat,
-  ...(guidance !== undefined && { family: { kind: "guided", guidance } }),
-}));
+const family = fc.oneof(
+  fc.record({ kind: fc.constant("guided"), guidance: share }),
+  fc.record({
+    kind: fc.constant("lock"),
+    angleDegrees: fc.constantFrom(180, 360, 360),
+    growthPerSecond: amount(3, 10, 30),
+  }),
+);
+
+const mount = sometimes(4, fc.constantFrom("clockwise", "reversed"));
+
+const gun = fc
+  .tuple(weaponDesign(MIX), sometimes(5, family), amount(2, 10, 25), mount)
+  .map(([design, given, heat, rotation]) => ({
+    ...design,
+    heat,
+    rotation,
+    ...(given && { family: given }),
+  }));
 
 const model = fc
   .record({
     guns: fc.array(gun, { minLength: 1, maxLength: 2 }),
     sights: fc.array(targetingDesign(MIX), { minLength: 1, maxLength: 2 }),
     cockpits: weighted([1, fc.constant(0)], [5, fc.integer({ min: 1, max: 2 })]),
+    shields: weighted<readonly Part[]>([3, fc.constant([])], [1, fc.constant([shield({ energyUsage: 2 })])]),
   })
-  .map(({ guns, sights, cockpits }) => [
+  .map(({ guns, sights, cockpits, shields }) => [
     ...[...guns, ...sights].map((design, index) => ({ ...design, id: `${design.kind}-${9 - index}` }) as Part),
     ...[40, 100].slice(0, cockpits).map((durability) => cockpit({ id: `cockpit-${durability}`, durability })),
+    ...shields,
     capacitor({ capacity: 150 }),
   ]);
 

@@ -7,6 +7,7 @@ export const TOPICS = {
   "solutions-are-retained": "A solution grows with the allotment, is kept while the target is, and is lost with it.",
   "gunnery-factors-fall": "A factor of gunnery is below 1 where its cause tells.",
   "sights-degrade": "Quality, wear and heat make all four stats of a targeting system worse.",
+  "sights-brown-out": "Targeting systems draw their energy, and get the share of it that the ship can give.",
   "intercepts-agree": "Agents and trajectories use the one predicted intercept.",
 };
 
@@ -15,6 +16,7 @@ export const CLAUSES = {
     repeated: ["gunnery#numbered-orders", "The order does nothing, and is answered by `gunnery.repeated`."],
     sequence: ["gunnery#numbered-orders", "Only an order that is carried out uses up its number."],
     allot: ["gunnery#allotment", "`gunnery.allot` sets it at once, and is answered by `gunnery.allotted`."],
+    intend: ["gunnery#intended-effect", "`gunnery.intend` sets it at once, and is answered by `gunnery.intended`."],
   }),
   ...under("targets-are-chosen", {
     noFoe: ["gunnery#choosing-a-target", "With no foe it is refused as `not-visible`, and the target stays."],
@@ -39,7 +41,20 @@ export const CLAUSES = {
       "It never gets better as a flaw grows, and a flaw of 0.1 makes it worse.",
     ],
   }),
+  ...under("sights-brown-out", {
+    power: ["gunnery#brownout", "Each of them gets that share of power for the next tick."],
+  }),
+  ...under("wounds-follow-damage", {
+    wound: ["gunnery#wounds", "Each amount reads only its most, and never falls as that grows."],
+  }),
+  ...under("locks-grow-and-decay", {
+    strain: [
+      "gunnery#locks",
+      "A lock never grows faster under more strain, and grows slower under a strain of 0.1 or more.",
+    ],
+  }),
   ...under("intercepts-agree", {
+    channels: ["gunnery#view-channels", "A trajectory has the `channels` of its weapon's design."],
     leads: ["gunnery#the-intercept", "It aims each of its weapons at the intercept of a shot fired now."],
     trajectory: [
       "gunnery#trajectories",
@@ -49,4 +64,8 @@ export const CLAUSES = {
   }),
 };
 
-export const CAUSES = { "gunnery.repeated": CLAUSES.repeated, "gunnery.allotted": CLAUSES.allot };
+export const CAUSES = {
+  "gunnery.repeated": CLAUSES.repeated,
+  "gunnery.allotted": CLAUSES.allot,
+  "gunnery.intended": CLAUSES.intend,
+};

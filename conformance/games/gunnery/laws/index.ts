@@ -5,6 +5,8 @@ import { stepLaws } from "../../combat/laws/steps/index.ts";
 import { livingShips } from "../../combat/laws/steps/ledger.ts";
 import { findMismatch } from "../../combat/laws/steps/mismatch.ts";
 import type { Turn } from "../../combat/laws/steps/turn.ts";
+import { hintsNameTheirChannels, strippedCellsAreReported, woundsFollowDamage } from "./aftermath.ts";
+import { checkPower } from "./brownout.ts";
 import { CAUSES, CLAUSES, TOPICS } from "./clauses.ts";
 import { curvesOf, FACTORS, restrains } from "./fire-control.ts";
 import { enlist, type Gunner, takeReadings } from "./gunners.ts";
@@ -26,13 +28,15 @@ function checkState(turn: Turn, state: CombatView, ticksRun: number): void {
     const seen = ships[index]!;
     const { id, allotment, sequence } = gunner;
     const targetedBy = living.filter(({ target }) => target === id).map((other) => other.id);
-    takeReadings(turn, gunner);
+    takeReadings(turn, gunner, seen);
+    turn.expect(CLAUSES.intend, `${id}.intent`, seen.intent ?? null, gunner.intent ?? null);
     turn.expect(CLAUSES.allot, id, seen, { allotment });
     if (seen.sequence !== sequence)
       turn.complain(CLAUSES.sequence, `${id}.sequence is ${seen.sequence}, and should be ${sequence}`);
     turn.expect(CLAUSES.targetedBy, id, seen, { targetedBy });
     checkRetained(turn, gunner, seen.retained, ticksRun);
     checkSights(turn, gunner, seen.sights);
+    checkPower(turn, gunner, seen.sights, ticksRun);
     checkLeads(turn, gunner, seen.leads);
   });
   checkTrajectories(turn, trajectories);
@@ -53,6 +57,9 @@ const factorsAreNamed: Law<GunneryRecord> = {
 
 export const GUNNERY_LAWS = [
   factorsAreNamed,
+  woundsFollowDamage,
+  strippedCellsAreReported,
+  hintsNameTheirChannels,
   ...stepLaws(
     {
       topics: TOPICS,

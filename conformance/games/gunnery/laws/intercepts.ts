@@ -18,7 +18,7 @@ import { solve, SURE_FLIGHT_SPEED } from "../../combat/laws/steps/solution.ts";
 import { targetOf } from "../../combat/laws/steps/targeting.ts";
 import type { Turn } from "../../combat/laws/steps/turn.ts";
 import { CLAUSES } from "./clauses.ts";
-import type { Gunner } from "./gunners.ts";
+import { designRow, type Gunner, settingsOf } from "./gunners.ts";
 
 type Place = Pick<Body, "position" | "error">;
 
@@ -112,6 +112,8 @@ export function checkTrajectories(turn: Turn, seen: GunneryTrajectory[]): void {
       arrivalTick,
       intercept: roughPosition(intercept),
     });
+    const { channels = null } = designRow(settingsOf(turn), design.id);
+    turn.expect(CLAUSES.channels, `the trajectory of ${names.shot}: channels`, seen[index]!.channels ?? null, channels);
     checkEndpoint(turn, shot, intercept, seen[index]!.endpoint);
   });
 }

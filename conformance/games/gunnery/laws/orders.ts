@@ -1,17 +1,24 @@
 // docs/rules/gunnery.md#numbered-orders
-import type { CombatCommand, GunneryCommand, GunneryRecord, GunneryTarget } from "proofhouse/game";
+import type { GunneryCommand, GunneryIntend, GunneryRecord, GunneryTarget } from "proofhouse/game";
 import { foesOf, nearestOf } from "../../combat/laws/steps/agents.ts";
-import { type Clause, CLAUSES as COMBAT_CLAUSES } from "../../combat/laws/steps/clauses.ts";
+import type { Clause } from "../../combat/laws/steps/clauses.ts";
 import { isLiving } from "../../combat/laws/steps/ledger.ts";
-import { isRefused, obey, objections } from "../../combat/laws/steps/orders.ts";
+import { CLAUSE_OF_ORDER, isRefused, obey, objections } from "../../combat/laws/steps/orders.ts";
 import { takeCommand } from "../../combat/laws/steps/phases.ts";
 import { retarget } from "../../combat/laws/steps/targeting.ts";
 import type { Turn } from "../../combat/laws/steps/turn.ts";
+import { type NumberedOrder as Order, plainOrderOf } from "../numbered.ts";
 import { CLAUSES } from "./clauses.ts";
 import type { Gunner } from "./gunners.ts";
 import { followTarget } from "./retention.ts";
 
-type Order = Exclude<GunneryCommand, CombatCommand>;
+const SOUGHT_KINDS: Record<GunneryIntend["intent"], Gunner["soughtKind"]> = {
+  destroy: undefined,
+  disarm: "weapon",
+  blind: "targeting",
+  drain: "capacitor",
+  expose: "shield",
+};
 
 function takeOwn(turn: Turn, clause: Clause, identity: Partial<GunneryRecord>): void {
   turn.take(clause, identity as never);
@@ -32,15 +39,19 @@ function chooseTarget(turn: Turn, gunner: Gunner, order: GunneryTarget): boolean
 /** Returns whether it was accepted. */
 function carryOut(turn: Turn, gunner: Gunner, order: Order): boolean {
   if (order.kind === "gunnery.target") return chooseTarget(turn, gunner, order);
-  if (order.kind === "gunnery.fire") {
-    const trigger = { ...order, kind: "fire" } as const;
-    if (isRefused(turn, gunner, order, objections(turn, gunner, trigger), COMBAT_CLAUSES.gates)) return false;
-    obey(turn, gunner, trigger, false);
-    return true;
+  const plain = plainOrderOf(order);
+  const [own, clause] = plain ? [objections(turn, gunner, plain), CLAUSE_OF_ORDER[plain.kind]] : [{}, CLAUSES.sequence];
+  if (isRefused(turn, gunner, order, own, clause)) return false;
+  if (plain) obey(turn, gunner, plain, false);
+  if (order.kind === "gunnery.allot") {
+    takeOwn(turn, CLAUSES.allot, { kind: "gunnery.allotted", entity: gunner.id, allotment: order.allotment });
+    gunner.allotment = order.allotment;
   }
-  if (isRefused(turn, gunner, order, {}, CLAUSES.allot)) return false;
-  takeOwn(turn, CLAUSES.allot, { kind: "gunnery.allotted", entity: gunner.id, allotment: order.allotment });
-  gunner.allotment = order.allotment;
+  if (order.kind === "gunnery.intend") {
+    takeOwn(turn, CLAUSES.intend, { kind: "gunnery.intended", entity: gunner.id, intent: order.intent });
+    gunner.intent = order.intent;
+    gunner.soughtKind = SOUGHT_KINDS[order.intent];
+  }
   return true;
 }
 

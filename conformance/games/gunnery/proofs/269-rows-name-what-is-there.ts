@@ -8,12 +8,15 @@ const withRows = (...ships: NonNullable<GunneryOptions["ships"]>): GunneryPlay =
 const withLots = (...items: string[]): GunneryPlay =>
   withRows({ entity: RAIDER, lots: items.map((item) => ({ item, quality: 0.5 })) });
 
+const withDesigns = (...ids: string[]): GunneryPlay =>
+  gunnery(invalid(duel()), { designs: ids.map((design) => ({ design })) });
+
 export default defineProof({
   number: 269,
   name: "RowsNameWhatIsThere",
   profiles: ["gunnery"],
   claim:
-    "A row for an unknown entity, a lot for anything but a targeting system, and either of them twice are invalid.",
+    "A row for an unknown entity or design, a lot for anything but a targeting system, and any of them twice are invalid.",
   rule: "docs/rules/gunnery.md#the-scenario",
   scripts: {
     wrong: [
@@ -22,8 +25,11 @@ export default defineProof({
       withLots("absent"),
       withLots("cannon"),
       withLots("sight", "sight"),
+      withDesigns("picket"),
+      withDesigns("raider.sight", "raider.sight"),
     ],
     right: gunnery(duel(), {
+      designs: [{ design: "raider.sight" }, { design: "raider.cannon" }],
       ships: [{ entity: QUARRY }, { entity: RAIDER, lots: [{ item: "sight", quality: 0.5 }] }],
     }),
   },
