@@ -104,6 +104,10 @@ export type GunneryCommand =
   | GunneryFire
   | GunneryTarget
   | GunneryAllot
+  | GunneryIntend
+  | GunneryCancel
+  | GunneryDesignate
+  | GunnerySelect
   | FireCommand
   | CancelCommand
   | TargetCommand
@@ -122,6 +126,10 @@ export type GunneryCommand =
 export type GunneryRecord =
   | GunneryAllotted
   | GunneryRepeated
+  | GunneryIntended
+  | GunneryWounded
+  | GunneryStripped
+  | GunneryHinted
   | ShotFired
   | ShotCommitted
   | Receipt
@@ -1770,6 +1778,110 @@ export interface GunneryAllot {
   allotment: number;
 }
 /**
+ * Says what the entity's shots are meant to do.
+ */
+export interface GunneryIntend {
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  kind: "gunnery.intend";
+  /**
+   * Who sends it.
+   */
+  actor: string;
+  /**
+   * The entity that it is for.
+   */
+  entity: string;
+  /**
+   * It is carried out only if this is above that of the last order that the entity carried out.
+   */
+  sequence: number;
+  /**
+   * The intended effect.
+   */
+  intent: "destroy" | "disarm" | "blind" | "drain" | "expose";
+}
+/**
+ * A `cancel` that acts once, however often it is sent.
+ */
+export interface GunneryCancel {
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  kind: "gunnery.cancel";
+  /**
+   * Who sends it.
+   */
+  actor: string;
+  /**
+   * The entity that it is for.
+   */
+  entity: string;
+  /**
+   * It is carried out only if this is above that of the last order that the entity carried out.
+   */
+  sequence: number;
+  /**
+   * A fitted item.
+   */
+  weapon: string;
+}
+/**
+ * A `target` that acts once, however often it is sent.
+ */
+export interface GunneryDesignate {
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  kind: "gunnery.designate";
+  /**
+   * Who sends it.
+   */
+  actor: string;
+  /**
+   * The entity that it is for.
+   */
+  entity: string;
+  /**
+   * It is carried out only if this is above that of the last order that the entity carried out.
+   */
+  sequence: number;
+  /**
+   * A visible entity, or none.
+   */
+  target: string | null;
+}
+/**
+ * A `select` that acts once, however often it is sent.
+ */
+export interface GunnerySelect {
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  kind: "gunnery.select";
+  /**
+   * Who sends it.
+   */
+  actor: string;
+  /**
+   * The entity that it is for.
+   */
+  entity: string;
+  /**
+   * It is carried out only if this is above that of the last order that the entity carried out.
+   */
+  sequence: number;
+  /**
+   * A revealed item, or none.
+   */
+  item: string | null;
+}
+/**
  * A `gunnery.allot` was accepted.
  */
 export interface GunneryAllotted {
@@ -1804,6 +1916,99 @@ export interface GunneryRepeated {
    * That of the order.
    */
   sequence: number;
+}
+/**
+ * A `gunnery.intend` was accepted.
+ */
+export interface GunneryIntended {
+  kind: "gunnery.intended";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The entity that the order was for.
+   */
+  entity: string;
+  /**
+   * The intended effect now.
+   */
+  intent: string;
+}
+/**
+ * Damage that no shield took has heated an entity and hurt its crew.
+ */
+export interface GunneryWounded {
+  kind: "gunnery.wounded";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The entity.
+   */
+  entity: string;
+  /**
+   * The shot, the mine or `stage`.
+   */
+  source: string;
+  /**
+   * What the hull gained.
+   */
+  heat: number;
+  /**
+   * What the crew suffered.
+   */
+  harm: number;
+}
+/**
+ * Cells of an entity have lost their last armor in this tick.
+ */
+export interface GunneryStripped {
+  kind: "gunnery.stripped";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The entity.
+   */
+  entity: string;
+  /**
+   * In the order y then x.
+   */
+  cells: Cell[];
+}
+/**
+ * A cell of a hull. Its centre is at (x + 0.5, y + 0.5).
+ */
+export interface Cell {
+  /**
+   * Column, rising to starboard.
+   */
+  x: number;
+  /**
+   * Row, rising to the bow.
+   */
+  y: number;
+}
+/**
+ * Where to draw a shot that has resolved.
+ */
+export interface GunneryHinted {
+  kind: "gunnery.hinted";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The shot.
+   */
+  shot: string;
+  /**
+   * The view channels of the weapon's design.
+   */
+  channels: string[];
 }
 /**
  * A shot left its weapon, and was paid for.
@@ -1888,19 +2093,6 @@ export interface ShotCommitted {
    * The shield that takes the hit.
    */
   shield: Absorption | null;
-}
-/**
- * A cell of a hull. Its centre is at (x + 0.5, y + 0.5).
- */
-export interface Cell {
-  /**
-   * Column, rising to starboard.
-   */
-  x: number;
-  /**
-   * Row, rising to the bow.
-   */
-  y: number;
 }
 /**
  * A point or a direction in a hull's own frame, in cells.
@@ -2999,6 +3191,13 @@ export interface GunnerySettings {
    * @maxItems 1000
    */
   ships: GunneryShipSpec[];
+  /**
+   * One row at most for each item design.
+   *
+   * @maxItems 1000
+   */
+  designs?: GunneryDesignSpec[];
+  wounds?: GunneryWoundRates;
 }
 /**
  * How much each cause weighs in the factor of that name. 0 leaves the factor at 1.
@@ -3057,6 +3256,10 @@ export interface GunneryShipSpec {
      */
     quality: number;
   }[];
+  /**
+   * The energy a second that its targeting systems get beyond what the capacitors hold. None if left out.
+   */
+  reactorPerSecond?: number;
 }
 /**
  * Limits beyond which an entity holds its fire. One that is left out does not apply.
@@ -3074,6 +3277,44 @@ export interface GunneryDoctrine {
    * The most heat of its own.
    */
   maxHeat?: number;
+}
+/**
+ * What gunnery adds to one item design. A member that does not suit the design does nothing.
+ */
+export interface GunneryDesignSpec {
+  /**
+   * An item design of the catalog.
+   */
+  design: string;
+  /**
+   * For a lock weapon: the strain for each degree that the target is off the cone's axis.
+   */
+  lockPenalty?: number;
+  /**
+   * For a targeting system: the energy that it needs while it works.
+   */
+  energyPerSecond?: number;
+  /**
+   * For a weapon: the view channels in which its shots are drawn.
+   *
+   * @maxItems 16
+   *
+   * Items: Printable ASCII without `|` or `/`, which join the parts of a roll's key and of a shot's id.
+   */
+  channels?: string[];
+}
+/**
+ * With these, damage heats an entity and hurts its crew, and stripped cells are reported.
+ */
+export interface GunneryWoundRates {
+  /**
+   * The most heat for each unit of damage that no shield took.
+   */
+  heatPerDamage: number;
+  /**
+   * The most harm to the crew for each unit of damage that the hull took.
+   */
+  harmPerDamage: number;
 }
 /**
  * What `inspect` shows under the gunnery rules: combat's state, and `gunnery`.
@@ -3287,6 +3528,23 @@ export interface GunneryShipView {
      */
     intercept: Vector;
   }[];
+  /**
+   * Its intended effect, once it has been given one.
+   */
+  intent?: string;
+  /**
+   * Only in a scenario with `wounds`.
+   */
+  wounds?: {
+    /**
+     * The heat that damage has left in its hull.
+     */
+    heat: number;
+    /**
+     * The harm to its crew, in 0..1.
+     */
+    harm: number;
+  };
 }
 /**
  * The stats of a targeting system after quality, wear and heat, and before power.
@@ -3300,6 +3558,10 @@ export interface GunnerySightView {
    * World units.
    */
   tracking: number;
+  /**
+   * Its share of power, if its design has an `energyPerSecond`.
+   */
+  power?: number;
 }
 /**
  * What a renderer needs to draw a shot in flight.
@@ -3330,6 +3592,10 @@ export interface GunneryTrajectory {
    * Where it is headed now.
    */
   endpoint: Vector;
+  /**
+   * The view channels of the weapon's design, if it has any.
+   */
+  channels?: string[];
 }
 /**
  * A body has joined the fight.
