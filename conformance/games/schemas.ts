@@ -20,6 +20,7 @@ import {
 import {
   fillEquipmentCommand,
   fillEquipmentScenario,
+  fillVoyagesCommand,
   fillVoyagesScenario,
   fillStationsCommand,
   fillStationsScenario,
@@ -35,7 +36,7 @@ const VALIDATORS = {
   drive: [validateDriveRecord, fillDriveScenario, fillDriveCommand],
   world: [validateWorldRecord, fillWorldScenario, fillWorldCommand],
   equipment: [validateEquipmentRecord, fillEquipmentScenario, fillEquipmentCommand],
-  voyages: [validateVoyagesRecord, fillVoyagesScenario, fillWorldCommand],
+  voyages: [validateVoyagesRecord, fillVoyagesScenario, fillVoyagesCommand],
   peers: [validatePeersRecord, fillPeersScenario, fillPeersCommand],
   stations: [validateStationsRecord, fillStationsScenario, fillStationsCommand],
   gunnery: [validateGunneryRecord, fillGunneryScenario, fillGunneryCommand],

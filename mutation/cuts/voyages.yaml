@@ -57,7 +57,7 @@ mutations:
     replace: 'rollOf("", id, "parent")'
     pin: 956
   - name: only the last zone is remembered as visited
-    file: reference/voyages/galaxy.ts
+    file: reference/voyages/discovery.ts
     anchor: stepDiscovery
     find: "[...ship.visited, zone.id]"
     replace: "[zone.id]"
@@ -123,11 +123,95 @@ mutations:
     replace: ""
     pin: 967
   - name: a pilot's ship may have a task
-    file: reference/voyages/load.ts
-    anchor: checkTask
+    file: reference/voyages/assignments.ts
+    anchor: agentNamed
     find: 'ship.control === "agent"'
     replace: "true"
     pin: 968
+  - name: a belt is a disc
+    file: reference/voyages/galaxy.ts
+    anchor: spreadBelts
+    find: "belt.width, belt.inner)"
+    replace: "belt.width + belt.inner)"
+    pin: 969
+  - name: a station keeps its own velocity
+    file: reference/voyages/colonies.ts
+    anchor: stepStations
+    find: "{ position, velocity });"
+    replace: "{ position });"
+    pin: 970
+  - name: a zone's own ships begin its encounter
+    file: reference/voyages/colonies.ts
+    anchor: stepEncounter
+    find: " && !own.includes(ship.id)"
+    replace: ""
+    pin: 971
+  - name: a guard that docks is beaten
+    file: reference/voyages/colonies.ts
+    anchor: stepEncounter
+    find: "isLiving("
+    replace: "isAlive("
+    pin: 971
+  - name: influence stops a jump short
+    file: reference/voyages/territory.ts
+    anchor: territoryOf
+    find: "(reach + 1)"
+    replace: "Math.max(1, reach)"
+    pin: 972
+  - name: a guard keeps its model's faction
+    file: reference/voyages/population.ts
+    anchor: copyOf
+    find: "owner ?? spec.faction"
+    replace: "spec.faction"
+    pin: 972
+  - name: the boss path leads to the last zone
+    file: reference/voyages/territory.ts
+    anchor: bossPathOf
+    find: "greatest(zones, ({ route }) => route.length)"
+    replace: "zones.at(-1)"
+    pin: 973
+  - name: every item is as common as another
+    file: reference/voyages/population.ts
+    anchor: foeOf
+    find: "lootOf(loot, each)"
+    replace: "lootOf(loot.map(({ item }) => ({ item, rarity: 1 })), each)"
+    pin: 974
+  - name: an exit motion lasts a tick too long
+    file: reference/voyages/transit.ts
+    anchor: stepExit
+    find: "zone.tick <"
+    replace: "zone.tick <="
+    pin: 975
+  - name: an exit motion outlasts a dock
+    file: reference/voyages/transit.ts
+    anchor: endExit
+    find: "delete ship.exit;"
+    replace: ""
+    pin: 975
+  - name: only the first journey saves
+    file: reference/voyages/transit.ts
+    anchor: save
+    find: "ship.checkpoint ="
+    replace: "ship.checkpoint ??="
+    pin: 976
+  - name: the minimap leaves out a field whose centre is beyond it
+    file: reference/voyages/scenery.ts
+    anchor: showScenery
+    find: "range + radius"
+    replace: "range"
+    pin: 977
+  - name: a new task starts at the stop of the old one
+    file: reference/voyages/assignments.ts
+    anchor: assign
+    find: "stop: 0, "
+    replace: ""
+    pin: 978
+  - name: a commander assigns to any faction
+    file: reference/voyages/assignments.ts
+    anchor: assign
+    find: "agent?.faction !== ship.faction"
+    replace: "!agent"
+    pin: 979
   - name: voyages with other dice, curves and steering
     edits:
       # Ships go in falling id order.
@@ -138,8 +222,12 @@ mutations:
       # A ship moves by its old velocity.
       - file: reference/voyages/rules.ts
         anchor: stepSector
-        find: "inSpace().forEach(stepFlight); inSpace().forEach(stepGravity); stepMovement(zone);"
-        replace: "stepMovement(zone); inSpace().forEach(stepFlight); inSpace().forEach(stepGravity);"
+        find:
+          "inSpace().forEach(stepFlight); inSpace().forEach(stepGravity); inSpace().forEach(stepExit);
+          stepMovement(zone);"
+        replace:
+          "stepMovement(zone); inSpace().forEach(stepFlight); inSpace().forEach(stepGravity);
+          inSpace().forEach(stepExit);"
       # Gravity follows an inverse square, up to where it ends.
       - file: reference/voyages/space.ts
         anchor: stepGravity
@@ -184,4 +272,29 @@ mutations:
         anchor: move
         find: "if (heldOf(from, item) < quantity)"
         replace: "if (heldOf(from, item) < quantity && hasRoom(world, to, item, quantity))"
+      # Influence halves with each jump.
+      - file: reference/voyages/territory.ts
+        anchor: territoryOf
+        find: "1 - jumpsBetween(homes[index]!, zone) / (reach + 1)"
+        replace: "jumpsBetween(homes[index]!, zone) > reach ? 0 : 0.5 ** jumpsBetween(homes[index]!, zone)"
+      # A tie for a zone, or for the end of the boss path, goes to the last.
+      - file: reference/voyages/territory.ts
+        anchor: greatest
+        find: "list.toSorted("
+        replace: "list.toReversed().toSorted("
+      # Loot is looked through from its end.
+      - file: reference/voyages/population.ts
+        anchor: lootOf
+        find: "of loot)"
+        replace: "of loot.toReversed())"
+      # A ship is thrown out to starboard, in float32.
+      - file: reference/voyages/transit.ts
+        anchor: emerge
+        find: "along(ZERO, ship.facing, speed)"
+        replace: "{ x: Math.fround(ship.facing.z * speed), z: Math.fround(-ship.facing.x * speed) }"
+      # A view has the newest pickup first.
+      - file: reference/voyages/scenery.ts
+        anchor: showScenery
+        find: "zone.pickups.map("
+        replace: "zone.pickups.toReversed().map("
     expect: green

@@ -56,21 +56,6 @@ survivors:
     replace: "``"
     equivalent: The wording of an error is not part of the rules.
   - file: reference/voyages/load.ts
-    anchor: checkTask
-    find: "`${ship.id} has a task, but is no agent`"
-    replace: "``"
-    equivalent: The wording of an error is not part of the rules.
-  - file: reference/voyages/load.ts
-    anchor: checkTask
-    find: "`a task of ${ship.id} names that ship itself`"
-    replace: "``"
-    equivalent: The wording of an error is not part of the rules.
-  - file: reference/voyages/load.ts
-    anchor: checkTask
-    find: "`no body is named ${body}`"
-    replace: "``"
-    equivalent: The wording of an error is not part of the rules.
-  - file: reference/voyages/load.ts
     anchor: planZones
     find: '"a zone has two layouts"'
     replace: '""'

@@ -6,8 +6,8 @@ export function rollOf(seed: string, id: string, salt: string): number {
   return rollFor(seed, { id, attacker: "", weapon: "", target: "" }, salt);
 }
 
-/** A point less than `radius` from the origin. */
-export function rollPoint(seed: string, id: string, radius: number): Vector {
-  const { x, y } = bearing(rollOf(seed, id, "angle"), radius * rollOf(seed, id, "distance"));
+/** A point of the ring that starts at `inner` from the origin and has this width. */
+export function rollPoint(seed: string, id: string, width: number, inner: number = 0): Vector {
+  const { x, y } = bearing(rollOf(seed, id, "angle"), inner + width * rollOf(seed, id, "distance"));
   return { x, z: y };
 }

@@ -1,4 +1,9 @@
-import type { VoyagesShipView, VoyagesState, VoyagesZoneView } from "../../schemas/generated/types.ts";
+import type {
+  VoyagesColonyView,
+  VoyagesShipView,
+  VoyagesState,
+  VoyagesZoneView,
+} from "../../schemas/generated/types.ts";
 import { publish, publishEach } from "../numbers.ts";
 import { inspectWorld } from "../world/inspect.ts";
 import { allScenes } from "../world/ships.ts";
@@ -23,14 +28,19 @@ function viewZone(zone: Sector): VoyagesZoneView {
   };
 }
 
+function viewColony({ id, colony }: Sector): VoyagesColonyView[] {
+  return colony ? [{ id, influence: colony.influence, owner: colony.owner, encounter: colony.encounter }] : [];
+}
+
 function viewShip(voyage: Voyage): VoyagesShipView {
-  const { id, visited, tasks, stop, workedTicks } = voyage.ship;
+  const { id, visited, tasks, stop, workedTicks, checkpoint } = voyage.ship;
   const next = stopOf(voyage);
   const point = next && "point" in next ? publishEach(next.point) : null;
-  return { id, visited, task: tasks[0]?.number ?? null, stop, workedTicks, point };
+  return { id, visited, task: tasks[0]?.number ?? null, stop, workedTicks, point, ...(checkpoint && { checkpoint }) };
 }
 
 export function inspectVoyages(world: Voyages, tick: number): VoyagesState {
   const ships = (allScenes(world) as Voyage[]).map(viewShip);
-  return { ...inspectWorld(world, tick), voyages: { zones: world.zones.map(viewZone), ships } };
+  const populated = world.realm && { population: { ...world.realm, zones: world.zones.flatMap(viewColony) } };
+  return { ...inspectWorld(world, tick), voyages: { zones: world.zones.map(viewZone), ships, ...populated } };
 }

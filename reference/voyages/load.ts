@@ -1,15 +1,14 @@
-import type { VoyagesBody, VoyagesScenario, VoyagesTask } from "../../schemas/generated/types.ts";
+import type { VoyagesBody, VoyagesScenario } from "../../schemas/generated/types.ts";
 import { demandDistinct } from "../combat/hulls.ts";
 import { demand } from "../invalid.ts";
 import { loadWorld } from "../world/load.ts";
-import { allScenes, sceneOf } from "../world/ships.ts";
+import { allScenes } from "../world/ships.ts";
 import type { World } from "../world/state.ts";
-import { generate } from "./galaxy.ts";
+import { isSound } from "./assignments.ts";
+import { generate, spreadBelts } from "./galaxy.ts";
+import { populate } from "./population.ts";
 import { ZERO } from "./space.ts";
-import type { Plan, Voyages } from "./state.ts";
-
-/** What a task of any kind may name. */
-type Names = Partial<Record<"from" | "to" | "ship" | "body" | "item", string>> & { bodies?: string[] };
+import type { GeneratedPlan, Plan, Voyages } from "./state.ts";
 
 /** That of a zone with no layout. */
 const WIDEST_RADIUS = 1_000_000_000;
@@ -31,18 +30,7 @@ function checkBodies(world: World, bodies: VoyagesBody[]): void {
   }
 }
 
-function checkTask(world: World, bodyIds: string[], task: VoyagesTask): void {
-  const { ship } = sceneOf(world, task.entity);
-  demand(ship.control === "agent", `${ship.id} has a task, but is no agent`);
-  const named = task as Names;
-  for (const other of [named.from, named.to, named.ship].filter((id) => id !== undefined))
-    demand(sceneOf(world, other).ship !== ship, `a task of ${ship.id} names that ship itself`);
-  for (const body of named.bodies ?? [named.body].filter((id) => id !== undefined))
-    demand(bodyIds.includes(body), `no body is named ${body}`);
-  if (named.item !== undefined) demandGood(world, named.item);
-}
-
-function planZones({ zones, voyages }: VoyagesScenario): Plan[] {
+function planZones({ zones, voyages }: VoyagesScenario): [given: Plan[], generated: GeneratedPlan[]] {
   const laidOut = voyages.zones.map(({ id }) => id);
   demandDistinct(laidOut, "a zone has two layouts");
   for (const id of laidOut)
@@ -54,13 +42,18 @@ function planZones({ zones, voyages }: VoyagesScenario): Plan[] {
     const layout = voyages.zones.find(({ id }) => id === zone.id);
     return { radius: WIDEST_RADIUS, bodies: [], ...layout, ...zone };
   });
-  return [...given, ...generate(given[0]!, voyages.galaxy)];
+  const generated = generate(given[0]!, voyages.galaxy);
+  for (const plan of [...given, ...generated]) plan.bodies = spreadBelts(voyages.galaxy.seed, plan);
+  return [given, generated];
 }
 
 export function loadVoyages(scenario: VoyagesScenario): Voyages {
-  const plans = planZones(scenario);
+  const { galaxy, transit, scenery } = scenario.voyages;
+  const [given, generated] = planZones(scenario);
+  const { combat, ships, realm } = populate(scenario, generated);
   // Each of the world's zones keeps every field of its plan.
-  const world = loadWorld({ ...scenario, rules: "world", zones: plans }) as Voyages;
+  const world = loadWorld({ ...scenario, rules: "world", combat, ships, zones: [...given, ...generated] }) as Voyages;
+  for (const { item } of galaxy.population?.loot ?? []) demandGood(world, item);
   for (const zone of world.zones) {
     checkBodies(world, zone.bodies);
     zone.bodies = zone.bodies.map((body) => ({
@@ -69,12 +62,12 @@ export function loadVoyages(scenario: VoyagesScenario): Voyages {
       cargo: body.cargo.map((stack) => ({ ...stack })),
     }));
   }
-  const bodyIds = plans.flatMap(({ bodies }) => bodies.map(({ id }) => id));
   const tasks = scenario.voyages.tasks.map((task, number) => ({ ...task, number }));
-  for (const task of tasks) checkTask(world, bodyIds, task);
+  for (const task of tasks)
+    demand(isSound(world, task), `task ${task.number} is for no agent, or names that agent or what is not there`);
   for (const { ship } of allScenes(world)) {
     const own = tasks.filter(({ entity }) => entity === ship.id);
     Object.assign(ship, { visited: [], tasks: own, stop: 0, workedTicks: 0 });
   }
-  return world;
+  return Object.assign(world, { transit, scenery, realm, taskCount: tasks.length });
 }

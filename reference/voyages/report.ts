@@ -1,10 +1,16 @@
 import type { VoyagesRecord, WorldRecord } from "../../schemas/generated/types.ts";
-import type { Scene } from "../world/state.ts";
+import type { Fields } from "../world/report.ts";
+import type { Scene, Zone } from "../world/state.ts";
 
-type Fields<Record> = Record extends unknown ? Omit<Record, "tick" | "entity"> : never;
+type Own = Fields<Exclude<VoyagesRecord, WorldRecord>>;
 
-/** Publishes one of the voyages' own records about a ship, in one order with the world's. */
-export function report({ zone, ship }: Scene, fields: Fields<Exclude<VoyagesRecord, WorldRecord>>): void {
+/** Publishes one of the voyages' own records, in one order with the world's. */
+export function announce(zone: Zone, fields: Own & { entity?: string }): void {
   const records: object[] = zone.records;
-  records.push({ ...fields, tick: zone.tick, entity: ship.id });
+  records.push({ ...fields, tick: zone.tick });
+}
+
+/** The same, about a ship. */
+export function report({ zone, ship }: Scene, fields: Own): void {
+  announce(zone, { ...fields, entity: ship.id });
 }

@@ -2,8 +2,10 @@
 import {
   expectMatch,
   expectPresent,
+  expectThat,
   type Run,
   stateAt,
+  type VoyagesPopulationView,
   type VoyagesShipView,
   type VoyagesZoneView,
 } from "proofhouse/game";
@@ -27,6 +29,15 @@ export function progressAt(run: VoyagesRun, ticks?: number, id: string = RAIDER)
 export function zoneAt(run: VoyagesRun, id: string, ticks?: number): VoyagesZoneView {
   const view = stateAt(run, ticks).voyages.zones.find((each) => each.id === id);
   return expectPresent(`${run.label}: map of ${id}`, view);
+}
+
+/** By default, at the end. */
+export function populationAt(run: VoyagesRun, ticks?: number): VoyagesPopulationView {
+  return expectPresent(`${run.label}: the population`, stateAt(run, ticks).voyages.population);
+}
+
+export function expectNoFlaw(what: string, flaw: string | undefined): void {
+  expectThat(what, flaw, flaw === undefined, "no flaw");
 }
 
 /** The records of a run's tasks are these, in order. */

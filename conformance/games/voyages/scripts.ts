@@ -1,4 +1,4 @@
-import type { CargoStack, Play, Vector, VoyagesSetup, VoyagesTask } from "proofhouse/game";
+import type { AnyCommand, CargoStack, Play, Vector, VoyagesSetup, VoyagesTask } from "proofhouse/game";
 import type { Draft } from "../combat/scripts/draft.ts";
 import {
   bay,
@@ -37,6 +37,17 @@ export function task<Of extends Kind>(
   fields: Draft<Omit<Extract<VoyagesTask, { kind: Of }>, "kind">>,
 ): Draft<VoyagesTask> {
   return { kind, entity: RAIDER, reach: 20, ...fields } as Draft<VoyagesTask>;
+}
+
+/** The ship that `assign` and `recall` are sent for, unless they are told otherwise. */
+export const FLAGSHIP = "flagship";
+
+export function assign(tick: number, given: Draft<VoyagesTask>, fields: object = {}): AnyCommand {
+  return { tick, kind: "voyages.assign", entity: FLAGSHIP, task: given, ...fields };
+}
+
+export function recall(tick: number, ship: string, fields: object = {}): AnyCommand {
+  return { tick, kind: "voyages.recall", entity: FLAGSHIP, ship, ...fields };
 }
 
 /** It has a radius of 3. */

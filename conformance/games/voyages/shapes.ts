@@ -1,7 +1,7 @@
-import type { VoyagesRecord, VoyagesScenario, VoyagesState, WorldCommand } from "proofhouse/game";
+import type { VoyagesCommand, VoyagesRecord, VoyagesScenario, VoyagesState } from "proofhouse/game";
 
 declare module "proofhouse/game" {
   interface Games {
-    voyages: { scenario: VoyagesScenario; command: WorldCommand; record: VoyagesRecord; state: VoyagesState };
+    voyages: { scenario: VoyagesScenario; command: VoyagesCommand; record: VoyagesRecord; state: VoyagesState };
   }
 }

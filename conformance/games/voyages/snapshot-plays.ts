@@ -1,11 +1,12 @@
+import type { AnyCommand } from "proofhouse/game";
 import { order, RAIDER } from "../world/scripts/index.ts";
-import { ENGINES, sloop, task, voyage, type VoyagesPlay, worker } from "./scripts.ts";
+import { assign, ENGINES, FLAGSHIP, recall, sloop, task, voyage, type VoyagesPlay, worker } from "./scripts.ts";
 
 const ORE = { item: "ore", quantity: 3 };
 const AGENT = { control: "agent" as const, parts: ENGINES };
 
 /** Half way, a rope is taut, a body is part mined, a stop is part worked, and a ship has been to a generated zone. */
-export const BUSY_DAY: VoyagesPlay = {
+const BUSY_DAY: VoyagesPlay = {
   ...voyage(
     [
       worker({ x: 30, z: 10 }, { parts: ENGINES }),
@@ -55,3 +56,57 @@ export const BUSY_DAY: VoyagesPlay = {
   ),
   needs: "voyages",
 };
+
+const GATE = { position: { x: 0, z: 0 }, to: "far", exit: { x: 20, z: -15 } };
+const wander = task("wander", { centre: { x: 5, z: 5 }, radius: 9, seconds: 0.1, legs: 2 });
+const look = (tick: number, entity: string): AnyCommand => order(tick, "view", { entity, view: "tactical" });
+
+/** Half way, a ship has saved and is in its exit motion, an encounter has begun, and an agent has a task by command. */
+const FRONTIER: VoyagesPlay = {
+  ...voyage(
+    [worker({ x: 9, z: 0 }), sloop(FLAGSHIP, { x: -9, z: 4 }, { facing: { x: 3, z: 4 } })],
+    {
+      galaxy: {
+        zones: ["far", "rim", "void"],
+        radius: 300,
+        bodies: [
+          { id: "moon", orbitDegreesPerSecond: 20, gravity: 3, fog: 70 },
+          { id: "belt", belt: { count: 2, inner: 150, width: 60 } },
+        ],
+        population: {
+          factions: [
+            { id: "red", reach: 2 },
+            { id: "blue", reach: 3 },
+          ],
+          stations: [{ model: FLAGSHIP, body: "moon" }],
+          guards: [{ model: RAIDER, finds: 5 }],
+          loot: [
+            { item: "ore", rarity: 1 },
+            { item: "gems", rarity: 2 },
+          ],
+        },
+      },
+      transit: { speed: 30, seconds: 0.25 },
+      scenery: true,
+    },
+    {
+      zones: [{ id: "home", wormholes: [GATE] }],
+      goods: [{ id: "ore" }, { id: "gems" }],
+      settings: { dragPerSecond: 0.5 },
+      commands: [
+        order(0, "join", { entity: FLAGSHIP, role: "commander" }),
+        assign(1, wander),
+        order(2, "travel", { entity: FLAGSHIP }),
+        assign(5, wander, { queued: true }),
+        look(6, `far:${FLAGSHIP}`),
+        look(6, `rim:${FLAGSHIP}`),
+        order(6, "stage.remove", { entity: `far:${RAIDER}` }),
+        recall(7, RAIDER),
+      ],
+      ticks: 8,
+    },
+  ),
+  needs: "voyages",
+};
+
+export const VOYAGES_SNAPSHOT_PLAYS: VoyagesPlay[] = [BUSY_DAY, FRONTIER];

@@ -1,4 +1,5 @@
-// The motion of a ship that a body pulls or a tether holds. The world's laws judge every other ship's.
+// The motion of a ship that a body pulls or carries, a wormhole throws out, or a tether holds.
+// The world's laws judge every other ship's.
 import { roomAround, type Vector } from "proofhouse/game";
 import { sum } from "../../combat/formulas/numbers.ts";
 import { along, distance, lengthOf, lineBetween, toFrame, unit } from "../../combat/formulas/plane.ts";
@@ -18,6 +19,8 @@ import {
 import { destinationsOf, flightOf, type Flown } from "../../world/laws/steps/flight.ts";
 import { isSteeredFreely } from "../../world/laws/steps/gear.ts";
 import { isInSpace, note, type Ship, shipNamed, shipsInSpace, type World } from "../../world/laws/steps/world.ts";
+import { judgeStation, mountOf } from "./colonies.ts";
+import { exitOf, judgeExit } from "./transit.ts";
 import { bodiesIn, layoutOf, type Voyage } from "./voyage.ts";
 
 export const GRAVITY: Topic = topic(
@@ -123,11 +126,10 @@ function isHeldFrom({ after }: Ship, tether: Tether, place: Vector, velocity: Ve
   return isStopped && matches(after.position, along(tether.position, outward, tether.range), size);
 }
 
-function judgeHold(world: World, ship: Ship, tether: Tether): void {
-  const flights = tether.range < LEAST_DISTANCE ? undefined : flightsOf(world, ship);
+function judgeHold(world: World, ship: Ship, tether: Tether, flights: Vector[] | undefined): void {
   const explains = (velocity: Vector): boolean =>
     destinationsOf(world, ship, velocity).some((place) => isHeldFrom(ship, tether, place, velocity));
-  if (!flights || flights.some(explains)) return;
+  if (!flights || tether.range < LEAST_DISTANCE || flights.some(explains)) return;
   const { position, velocity } = ship.after;
   const held = `is held at ${show(position)} with the velocity ${show(velocity)}`;
   note(world, fault(tether.rule, `${ship.id} flies at ${show(flights[0])}, but ${held}`));
@@ -144,9 +146,9 @@ function edgeOf({ setup }: Voyage, { zone }: Ship): Tether {
 }
 
 /** The agents that have a rope on a ship, with those that were destroyed at some point of this tick. */
-function tugsOf({ world, setup, before }: Voyage, load: Ship): { tug: Ship; range: number }[] {
+function tugsOf({ world, log, before }: Voyage, load: Ship): { tug: Ship; range: number }[] {
   return before.ships.flatMap(({ id, task: number, stop }) => {
-    const task = number === null ? undefined : setup.tasks[number];
+    const task = number === null ? undefined : log.tasks[number];
     if (task?.kind !== "tow" || task.ship !== load.id || stop !== 1) return [];
     const tug = shipNamed(world, id);
     const isJustLost = tug.status === "destroyed" && tug.before.status === "alive";
@@ -165,13 +167,18 @@ function pushOf({ world, records }: Voyage, ship: Ship): number {
 /** Whether a tug ends the tick just as its rope found it. */
 function isSteady(voyage: Voyage, tug: Ship): boolean {
   const isFree = tugsOf(voyage, tug).length === 0 && strainOf(tug, edgeOf(voyage, tug)) < -1;
-  return isFree && tug.after.status === "alive" && pushOf(voyage, tug) === 0;
+  return isFree && !mountOf(voyage, tug) && tug.after.status === "alive" && pushOf(voyage, tug) === 0;
 }
 
 /** Returns whether anything but its own flight may have moved the ship. */
 function judgeShip(voyage: Voyage, ship: Ship): boolean {
   const { world } = voyage;
   const push = pushOf(voyage, ship);
+  const mount = mountOf(voyage, ship);
+  if (mount !== undefined) {
+    if (push === 0) judgeStation(voyage, ship, mount);
+    return true;
+  }
   const tugs = tugsOf(voyage, ship);
   const isRopeClear = tugs.length <= 1 && tugs.every(({ tug }) => isSteady(voyage, tug));
   const ropes = tugs.map(({ tug: { after }, range }) => ({ rule: ROPE, ...after, range }));
@@ -181,14 +188,17 @@ function judgeShip(voyage: Voyage, ship: Ship): boolean {
     note(world, fault(tether.rule, `${ship.id} is ${range} from its anchor, not within ${tether.range}`));
   }
   const taut = tethers.filter((each) => strainOf(ship, each, push) >= -1);
-  const pulls = pullsOn(voyage, ship);
+  const exit = exitOf(voyage, ship);
+  const pulls = exit ? [] : pullsOn(voyage, ship);
   const isPulled = pulls.length > 0;
-  if (push > 0 || !isRopeClear) return isPulled || taut.length > 0 || !isRopeClear;
+  const isMoved = isPulled || exit !== undefined || taut.length > 0 || !isRopeClear;
+  if (push > 0 || !isRopeClear) return isMoved;
+  if (taut.length === 0 && exit) judgeExit(world, ship, exit);
   if (taut.length === 0 && isPulled) judgeFall(world, ship, pulls);
   // A rope may have acted before the edge did, and be slack since.
   const isOneTether = taut.length === 1 && taut[0] === tethers.at(-1);
-  if (isOneTether && !isPulled) judgeHold(world, ship, taut[0]!);
-  return isPulled || taut.length > 0;
+  if (isOneTether && !isPulled) judgeHold(world, ship, taut[0]!, exit ? [exit] : flightsOf(world, ship));
+  return isMoved;
 }
 
 /** Returns the flights that are left for the world's laws. */

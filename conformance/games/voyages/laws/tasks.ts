@@ -4,7 +4,6 @@ import { ticksOf } from "../../combat/formulas/numbers.ts";
 import { distance } from "../../combat/formulas/plane.ts";
 import { hasRoom, heldBy, holdingsFault, sorted, stacksOf, stow } from "../../world/laws/steps/cargo.ts";
 import {
-  Derailed,
   fault,
   isWithin,
   matches,
@@ -15,13 +14,13 @@ import {
   type Topic,
 } from "../../world/laws/steps/faults.ts";
 import { isInSpace, note, type Ship, shipNamed } from "../../world/laws/steps/world.ts";
-import { bodiesIn, type Voyage } from "./voyage.ts";
+import { bodiesIn, demand, type Voyage } from "./voyage.ts";
 
 export const TASKS: Topic = topic(
   "agents-work-stop-by-stop",
   "An agent makes each stop of each task in turn, exactly when it has been within reach for long enough.",
 );
-const IN_ORDER = TASKS.cite("voyages#tasks", "An agent does its tasks one at a time, in the scenario's order.");
+const IN_ORDER = TASKS.cite("voyages#tasks", "An agent does its tasks one at a time, in the order of their numbers.");
 const STEPS = TASKS.cite(
   "voyages#tasks",
   "In the tasks phase, each agent in space that has a task takes these steps once, for its next stop",
@@ -103,17 +102,17 @@ function followWork({ world, ship, view, published, stores }: Turn, task: Voyage
 }
 
 /** The first task of a ship's that comes after this number. */
-function startOf({ setup }: Voyage, id: string, last: number): Progress {
-  const task = setup.tasks.findIndex(({ entity }, number) => entity === id && number > last);
+function startOf({ log }: Voyage, id: string, last: number): Progress {
+  const task = log.tasks.findIndex(({ entity }, number) => entity === id && number > last && !log.dropped.has(number));
   return { task: task < 0 ? null : task, stop: 0, workedTicks: 0 };
 }
 
 /** The lists of records that an agent may publish in its turn, and how far it has then got. */
 function followTurn(turn: Turn): [readings: object[][], Progress] {
-  const { world, setup, ship, view, next, published } = turn;
+  const { world, log, ship, view, next, published } = turn;
   const { task: number, stop, workedTicks } = view;
   if (number === null || !isInSpace(ship)) return [[[]], { task: number, stop, workedTicks }];
-  const task = setup.tasks[number]!;
+  const task = log.tasks[number]!;
   const ended = (outcome: string): object => ({ kind: "voyages.ended", task: number, outcome });
   const afterwards = startOf(turn, ship.id, number);
   const place = placeOf(turn, task);
@@ -130,8 +129,8 @@ function followTurn(turn: Turn): [readings: object[][], Progress] {
   return [[[record]], { task: number, stop: stop + 1, workedTicks: 0 }];
 }
 
-function judgePoint({ world, setup }: Voyage, view: VoyagesShipView, last?: VoyagesShipView): void {
-  const task = view.task === null ? undefined : setup.tasks[view.task];
+function judgePoint({ world, log }: Voyage, view: VoyagesShipView, last?: VoyagesShipView): void {
+  const task = view.task === null ? undefined : log.tasks[view.task];
   const what = `the point of ${view.id}`;
   if (task?.kind !== "wander")
     return note(world, mismatch(STEPS, what, view.point, [(task && namesOf(task, view).point) ?? null], 0));
@@ -148,16 +147,10 @@ function judgePoint({ world, setup }: Voyage, view: VoyagesShipView, last?: Voya
   );
 }
 
-/** Nothing else can be followed from a task or a stop that is not there. */
-function demandProgress(what: string, seen: unknown, expected: unknown): void {
-  const wrong = mismatch(IN_ORDER, what, seen, [expected]);
-  if (wrong) throw new Derailed(IN_ORDER, wrong.message);
-}
-
 export function judgeFirstTasks(voyage: Voyage): void {
   const ids = voyage.world.scenario.combat.entities.map(({ id }) => id).toSorted();
   const due = ids.map((id) => ({ id, visited: [], ...startOf(voyage, id, -1) }));
-  demandProgress("how far the ships have got at first", voyage.before.ships, due);
+  demand(IN_ORDER, "how far the ships have got at first", voyage.before.ships, due);
   for (const view of voyage.before.ships) judgePoint(voyage, view);
 }
 
@@ -166,7 +159,7 @@ function judgeTurn(turn: Turn): void {
   const [readings, progress] = followTurn(turn);
   const shown = published.map((record) => ("cargo" in record ? { ...record, cargo: sorted(record.cargo) } : record));
   note(world, mismatch(STEPS, `what ${ship.id} publishes of its task`, shown, readings, 0));
-  demandProgress(`how far ${ship.id} has got`, next, { id: ship.id, ...progress });
+  demand(IN_ORDER, `how far ${ship.id} has got`, next, { id: ship.id, ...progress });
   judgePoint(turn, next, view);
 }
 
@@ -181,7 +174,7 @@ export function judgeTasks(voyage: Voyage): void {
   );
   const ids = [...world.ships.keys()];
   const listed = ids.map((id) => ({ id }));
-  demandProgress("the list of ships", after.ships, listed);
+  demand(IN_ORDER, "the list of ships", after.ships, listed);
   for (const id of new Set([...records.map(({ entity }) => entity), ...ids])) {
     const [ship, index] = [shipNamed(world, id), ids.indexOf(id)];
     const published = records.filter(({ entity }) => entity === id);

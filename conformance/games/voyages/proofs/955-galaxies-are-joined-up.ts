@@ -1,6 +1,6 @@
-import { defineProof, expectMatch, expectThat, stateAt } from "proofhouse/game";
+import { defineProof, expectMatch, stateAt } from "proofhouse/game";
 import { RAIDER } from "../../world/scripts/index.ts";
-import { zoneAt } from "../expect.ts";
+import { expectNoFlaw, zoneAt } from "../expect.ts";
 import { findGalaxyFlaw } from "../galaxy.ts";
 import { sloop, voyage } from "../scripts.ts";
 
@@ -35,7 +35,6 @@ export default defineProof({
     expectMatch("deep", zoneAt(grown, "deep"), { wormholes: [], bodies: [] });
     const generated = GALAXY.zones.map((id) => zoneAt(grown, id));
     for (const zone of generated) expectMatch(zone.id, zone, { radius: 500, bodies: GALAXY.bodies });
-    const flaw = findGalaxyFlaw(GALAXY, [{ ...home, wormholes }, ...generated]);
-    expectThat("the galaxy", flaw, flaw === undefined, "no flaw");
+    expectNoFlaw("the galaxy", findGalaxyFlaw(GALAXY, [{ ...home, wormholes }, ...generated]));
   },
 });

@@ -1,10 +1,12 @@
 // The world's fights, with edges, bodies, a galaxy and tasks, at a scale at which a few ticks meet them all.
 import type { AnyCommand, Fights, ScriptOf, VoyagesBody, VoyagesTask, WorldScenario } from "proofhouse/game";
-import type { Draft } from "../combat/scripts/draft.ts";
-import { type Dice, drawnBy } from "../world/fights/dice.ts";
-import { RANGES } from "../world/fights/goods.ts";
-import { scriptOf } from "../world/fights/script.ts";
-import type { Theme } from "../world/fights/themes.ts";
+import type { Draft } from "../../combat/scripts/draft.ts";
+import { type Dice, drawnBy } from "../../world/fights/dice.ts";
+import { RANGES } from "../../world/fights/goods.ts";
+import { scriptOf } from "../../world/fights/script.ts";
+import type { Theme } from "../../world/fights/themes.ts";
+import type { SetupDraft } from "../scripts.ts";
+import { adorn, commandsOfCommander, excursionsOf, populationOf, type Sketch } from "./frontier.ts";
 
 interface Outing extends Theme {
   /** The kinds that its tasks are drawn from. */
@@ -108,17 +110,49 @@ function fightOf(dice: Dice): ScriptOf<"voyages"> {
   const throws = Array.from({ length: 8 }, (): AnyCommand => {
     return { tick: whole(0, ticks - 1), kind: "stage.move", entity: of(ids), position: point(40), velocity: point(90) };
   });
+  const voyages: SetupDraft = { zones: shuffled(layouts), galaxy, tasks: shuffled(tasks) };
+  const taskFor: Sketch["taskFor"] = (id) =>
+    taskOf(
+      dice,
+      outing,
+      id,
+      ids.filter((other) => other !== id),
+    );
+  const sketch = { dice, entities: combat.entities, ticks, taskFor };
+  for (const { bodies } of [galaxy, ...layouts]) adorn(dice, bodies);
+  voyages.scenery = of([true, true, true, true, false, undefined]);
+  if (chance(0.6))
+    voyages.transit = { speed: of([0, dice.between(5, 90), dice.between(5, 90)]), seconds: of([0.001, 0.1, 0.25]) };
+  const more = [...excursionsOf(sketch, ids), ...(chance(0.4) ? commandsOfCommander(sketch) : [])];
+  if (galaxy.zones.length > 0 && chance(0.5 / galaxy.zones.length)) {
+    const [population, orders] = populationOf(sketch, galaxy.zones, ids);
+    voyages.galaxy = { ...galaxy, population };
+    more.push(...orders);
+    if (chance(0.5)) for (const ship of ships) ship.zone = "2";
+  }
   return {
-    scenario: { ...scenario, rules: "voyages", voyages: { zones: shuffled(layouts), galaxy, tasks: shuffled(tasks) } },
-    commands: [...commands, ...throws].toSorted((a, b) => a.tick - b.tick),
+    scenario: { ...scenario, rules: "voyages", voyages },
+    commands: [...commands, ...throws, ...more].toSorted((a, b) => a.tick - b.tick),
     ticks,
   };
 }
 
-const KINDS = ["discovered", "reached", "hitched", "surveyed", "mined", "transferred", "ended"];
+const KINDS = [
+  "discovered",
+  "reached",
+  "hitched",
+  "surveyed",
+  "mined",
+  "transferred",
+  "ended",
+  "assigned",
+  "emerged",
+  "encounter",
+  "viewed",
+];
 
 export const VOYAGES_FIGHTS: Fights = {
   scripts: drawnBy(fightOf),
   kinds: KINDS.map((kind) => `voyages.${kind}`),
-  runs: 40,
+  runs: 36,
 };

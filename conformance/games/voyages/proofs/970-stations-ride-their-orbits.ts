@@ -1,0 +1,57 @@
+import { defineProof, expectMatch } from "proofhouse/game";
+import { expectPublished, expectShip, shipAt } from "../../world/expect.ts";
+import { facility, order, RAIDER } from "../../world/scripts/index.ts";
+import { inWorld, zoneAt } from "../expect.ts";
+import { ore, sloop, voyage } from "../scripts.ts";
+
+const bodies = [{ id: "sun" }, { id: "orbit", orbitDegreesPerSecond: 90 }];
+const model = sloop(
+  "port",
+  { x: 5, z: 5 },
+  { parts: [facility({ range: 900 })], cargo: ore(4), credits: 70, velocity: { x: 1, z: 2 } },
+);
+
+export default defineProof({
+  number: 970,
+  name: "StationsRideTheirOrbits",
+  profiles: ["voyages"],
+  claim: "Each generated zone has its own station, which keeps to its body's orbit and serves ships like any other.",
+  rule: "docs/rules/voyages.md#orbiting-stations",
+  scripts: {
+    market: voyage(
+      [sloop(RAIDER, { x: 400, z: 0 }, { zone: "far", credits: 50 }), model],
+      {
+        galaxy: {
+          zones: ["far", "rim", "void"],
+          radius: 450,
+          bodies,
+          population: { stations: [{ model: "port", body: "orbit" }] },
+        },
+      },
+      {
+        goods: [{ id: "ore", buyPrice: 10 }],
+        commands: [
+          order(0, "dock", { station: "far:port" }),
+          order(1, "buy", { item: "ore", quantity: 3 }),
+          order(1, "stage.move", { entity: "rim:port", position: { x: 1, z: 1 }, velocity: { x: 70, z: 0 } }),
+        ],
+        ticks: 3,
+        inspectAt: [0, 2, 3],
+      },
+    ),
+  },
+  check({ market }) {
+    const run = inWorld(market);
+    expectPublished(run, "world.docked", [{ entity: RAIDER, station: "far:port" }]);
+    for (const zone of ["far", "rim"]) {
+      const [first, from, to] = [0, 2, 3].map((ticks) => zoneAt(market, zone, ticks).bodies[1]!.position);
+      const stock = zone === "far" ? { cargo: ore(1), credits: 100 } : { cargo: ore(4), credits: 70 };
+      expectShip(run, { position: first, velocity: { x: 0, z: 0 } }, 0, `${zone}:port`);
+      expectShip(run, { zone, position: to, ...stock }, 3, `${zone}:port`);
+      const { velocity } = shipAt(run, 3, `${zone}:port`);
+      const reached = { x: from!.x + velocity.x / 16, z: from!.z + velocity.z / 16 };
+      expectMatch(`where the velocity of ${zone}:port leads in a tick`, reached, to);
+    }
+    expectShip(run, { zone: "home", cargo: ore(4), credits: 70 }, 3, "port");
+  },
+});
