@@ -3,7 +3,7 @@ import type { EntitySpec, Vector, VoyagesFoe, VoyagesPopulation, VoyagesZoneView
 import { sum } from "../../combat/formulas/numbers.ts";
 import { lengthOf } from "../../combat/formulas/plane.ts";
 import { show } from "../../combat/laws/steps/mismatch.ts";
-import { Derailed, fault, outside, topic, type Topic } from "../../world/laws/steps/faults.ts";
+import { Derailed, fault, mismatch, outside, topic, type Topic } from "../../world/laws/steps/faults.ts";
 import { note } from "../../world/laws/steps/world.ts";
 import { findBossPathFlaw, findTerritoryFlaw } from "../realm.ts";
 import { bodiesIn, demand, type Voyage } from "./voyage.ts";
@@ -24,6 +24,7 @@ const PATH = POPULATION.cite(
   "voyages#the-boss-path",
   "The boss path is a shortest route from the world's first zone to a generated zone that is the most jumps away.",
 );
+const COPIED = POPULATION.cite("voyages#generated-ships", "It starts at rest, with no target and no listed contacts.");
 const SETTLED = POPULATION.cite(
   "voyages#generated-ships",
   "A guard or a boss starts somewhere inside its zone's edge.",
@@ -69,6 +70,8 @@ function settle(voyage: Voyage, first: WorldState, { stations, guards, bosses }:
     for (const settler of [...stations, ...foes]) {
       const id = `${zone}:${settler.model}`;
       const model = combat.entities.find((each) => each.id === settler.model)!;
+      const view = first.entities.find((each) => each.id === id);
+      note(world, view && mismatch(COPIED, `the first target of ${id}`, view.target, [null]));
       const start =
         "body" in settler
           ? { position: bodiesIn(before, zone).find((body) => body.id === settler.body)!.position }

@@ -5,6 +5,7 @@ import { inWorld, populationAt } from "../expect.ts";
 import { sloop, voyage, type VoyagesPlay } from "../scripts.ts";
 
 const at = (x: number): { x: number; z: number } => ({ x, z: 0 });
+const ZONES = ["far", "rim"];
 const population = {
   stations: [{ model: "port", body: "sun" }],
   guards: [{ model: "guard" }],
@@ -39,8 +40,16 @@ export default defineProof({
       order(1, "travel"),
       slay(2, "far:boss"),
     ]),
+    roaming: voyage(
+      [sloop("guard", at(0))],
+      { galaxy: { zones: ZONES, wormholeRadius: 9000, population: { guards: population.guards } } },
+      {
+        commands: [0, 1].flatMap((tick) => ZONES.map((zone) => order(tick, "travel", { entity: `${zone}:guard` }))),
+        ticks: 2,
+      },
+    ),
   },
-  check({ won, deserted, hiding }) {
+  check({ won, deserted, hiding, roaming }) {
     const courses = [
       [won, ["waiting", "begun", "cleared"], [1, 4]],
       [deserted, ["waiting", "waiting", "cleared"], [4, 4]],
@@ -53,6 +62,10 @@ export default defineProof({
       const due = ticks.map((tick, index) => ({ tick, zone: "far", state: ["begun", "cleared"][index] }));
       expectMatch(`${run.label}: changes`, expectRecords(run, "voyages.encounter"), due);
     }
+    const journeys = expectRecords(roaming, "world.travelled", 4);
+    const visited = ZONES.map((zone) => journeys.some(({ entity, to }) => to === zone && entity !== `${zone}:guard`));
+    const begun = populationAt(roaming).zones.map(({ encounter }) => encounter !== "waiting");
+    expectMatch("which encounters another zone's guard has begun", begun, visited);
     expectPublished(inWorld(won), "pickup.dropped", [{ entity: "far:boss", item: "crown", quantity: 1 }]);
   },
 });
