@@ -54,6 +54,7 @@ export type Contract =
   | StationsRecord
   | StationsScenario
   | StationsState
+  | VoyagesCommand
   | VoyagesRecord
   | VoyagesScenario
   | VoyagesState;
@@ -848,6 +849,43 @@ export type StationsState = WorldState & {
   stations: StationsView;
 };
 /**
+ * A command under the voyages rules: one of their own, or any of the world's.
+ */
+export type VoyagesCommand =
+  | VoyagesAssign
+  | VoyagesRecall
+  | WorldSteer
+  | WorldTractorOrder
+  | WorldPing
+  | WorldDock
+  | WorldUndock
+  | WorldBuy
+  | WorldSell
+  | WorldFit
+  | WorldUnfit
+  | WorldUse
+  | WorldTravel
+  | WorldLook
+  | WorldJoin
+  | WorldDirect
+  | WorldStageHeat
+  | FireCommand
+  | CancelCommand
+  | TargetCommand
+  | SelectCommand
+  | ReportCollisionCommand
+  | DestroyEntityCommand
+  | StageMoveCommand
+  | StageContactCommand
+  | StageStanceCommand
+  | StageItemCommand
+  | StageDamageCommand
+  | StageRemoveCommand;
+/**
+ * Work for an agent.
+ */
+export type VoyagesTask = VoyagesHaul | VoyagesMine | VoyagesSurvey | VoyagesPatrol | VoyagesWander | VoyagesTow;
+/**
  * A record under the voyages rules: one of its own, or any of the world's. Fields beyond these are allowed below the parity level.
  */
 export type VoyagesRecord =
@@ -858,6 +896,10 @@ export type VoyagesRecord =
   | VoyagesMined
   | VoyagesTransferred
   | VoyagesEnded
+  | VoyagesAssigned
+  | VoyagesEmerged
+  | VoyagesEncounter
+  | VoyagesViewed
   | WorldEntered
   | WorldRefused
   | WorldSteered
@@ -903,10 +945,6 @@ export type VoyagesRecord =
   | PickupDropped
   | PickupExpired;
 /**
- * Work for an agent.
- */
-export type VoyagesTask = VoyagesHaul | VoyagesMine | VoyagesSurvey | VoyagesPatrol | VoyagesWander | VoyagesTow;
-/**
  * What `inspect` shows under the voyages rules: the world's state, and one more member.
  */
 export type VoyagesState = WorldState & {
@@ -922,6 +960,10 @@ export type VoyagesState = WorldState & {
      * In id order.
      */
     ships: VoyagesShipView[];
+    /**
+     * Only if the galaxy has one.
+     */
+    population?: VoyagesPopulationView;
   };
 };
 
@@ -9161,310 +9203,30 @@ export interface StationsHitchView {
   pull: Vector;
 }
 /**
- * A ship has ended a tick in a zone's space for the first time.
+ * The commander gives an agent a task.
  */
-export interface VoyagesDiscovered {
-  kind: "voyages.discovered";
+export interface VoyagesAssign {
   /**
    * A tick, counted from 0 at `load`.
    */
   tick: number;
+  kind: "voyages.assign";
   /**
-   * The ship.
+   * Who sends it.
    */
-  entity: string;
-  zone: string;
+  actor: string;
   /**
-   * The zone's, in order.
-   */
-  bodies: string[];
-}
-/**
- * An agent has made a stop at a point.
- */
-export interface VoyagesReached {
-  kind: "voyages.reached";
-  /**
-   * A tick, counted from 0 at `load`.
-   */
-  tick: number;
-  /**
-   * The ship.
+   * A ship of the commander's.
    */
   entity: string;
   /**
-   * The task's index in the scenario.
+   * Its `entity` is the agent.
    */
-  task: number;
-  point: Vector;
-}
-/**
- * An agent has put its rope on a ship.
- */
-export interface VoyagesHitched {
-  kind: "voyages.hitched";
+  task: VoyagesTask;
   /**
-   * A tick, counted from 0 at `load`.
+   * If true, it comes after the agent's other tasks. Otherwise it replaces them.
    */
-  tick: number;
-  /**
-   * The ship.
-   */
-  entity: string;
-  /**
-   * The task's index in the scenario.
-   */
-  task: number;
-  /**
-   * The load.
-   */
-  ship: string;
-}
-/**
- * An agent has surveyed a body.
- */
-export interface VoyagesSurveyed {
-  kind: "voyages.surveyed";
-  /**
-   * A tick, counted from 0 at `load`.
-   */
-  tick: number;
-  /**
-   * The ship.
-   */
-  entity: string;
-  /**
-   * The task's index in the scenario.
-   */
-  task: number;
-  body: string;
-  /**
-   * What the body holds now.
-   */
-  cargo: WorldStacks;
-}
-/**
- * A lot has gone from a body to an agent.
- */
-export interface VoyagesMined {
-  kind: "voyages.mined";
-  /**
-   * A tick, counted from 0 at `load`.
-   */
-  tick: number;
-  /**
-   * The ship.
-   */
-  entity: string;
-  /**
-   * The task's index in the scenario.
-   */
-  task: number;
-  body: string;
-  /**
-   * The good.
-   */
-  item: string;
-  quantity: number;
-  /**
-   * The agent's, afterwards.
-   */
-  holdings: WorldHoldings;
-}
-/**
- * A lot has gone between an agent and another ship.
- */
-export interface VoyagesTransferred {
-  kind: "voyages.transferred";
-  /**
-   * A tick, counted from 0 at `load`.
-   */
-  tick: number;
-  /**
-   * The ship.
-   */
-  entity: string;
-  /**
-   * The task's index in the scenario.
-   */
-  task: number;
-  /**
-   * The other ship.
-   */
-  ship: string;
-  /**
-   * What the agent did.
-   */
-  side: "load" | "unload";
-  /**
-   * The good.
-   */
-  item: string;
-  quantity: number;
-  /**
-   * The agent's, afterwards.
-   */
-  holdings: WorldHoldings;
-  /**
-   * The other ship's, afterwards.
-   */
-  shipHoldings: WorldHoldings;
-}
-/**
- * A task is over.
- */
-export interface VoyagesEnded {
-  kind: "voyages.ended";
-  /**
-   * A tick, counted from 0 at `load`.
-   */
-  tick: number;
-  /**
-   * The ship.
-   */
-  entity: string;
-  /**
-   * The task's index in the scenario.
-   */
-  task: number;
-  /**
-   * `done`, or why it failed.
-   */
-  outcome: "done" | "gone" | "no-stock" | "no-room";
-}
-/**
- * The start of a session under the voyages rules: a world, with shaped zones and agents that have work.
- */
-export interface VoyagesScenario {
-  rules: "voyages";
-  /**
-   * The seed, tick rate, catalog and entities, of which there may be 200. Its information is where sensors start from, and its obstacles stand in the first zone.
-   */
-  combat: CombatScenario;
-  settings: WorldSettings;
-  /**
-   * In the order that a tick runs them.
-   *
-   * @minItems 1
-   * @maxItems 16
-   */
-  zones: WorldZone[];
-  /**
-   * One for each item of the catalog and each item in cargo.
-   *
-   * @maxItems 1000
-   */
-  goods: WorldGood[];
-  /**
-   * One for each entity.
-   *
-   * @maxItems 200
-   */
-  ships: WorldShip[];
-  voyages: VoyagesSetup;
-}
-/**
- * All that voyages add to a world.
- */
-export interface VoyagesSetup {
-  /**
-   * At most one for each of the world's zones. A zone with none has the defaults.
-   *
-   * @maxItems 16
-   */
-  zones: VoyagesLayout[];
-  galaxy: VoyagesGalaxy;
-  /**
-   * Each agent does its own in this order. A task's number is its index here.
-   *
-   * @maxItems 1000
-   */
-  tasks: VoyagesTask[];
-}
-/**
- * The edge and the bodies of a zone.
- */
-export interface VoyagesLayout {
-  /**
-   * One of the world's zones.
-   */
-  id: string;
-  /**
-   * From the origin to its edge, in world units.
-   */
-  radius: number;
-  /**
-   * In the order that they pull.
-   *
-   * @maxItems 64
-   */
-  bodies: VoyagesBody[];
-}
-/**
- * A sun, a planet or an asteroid. Nothing collides with it.
- */
-export interface VoyagesBody {
-  /**
-   * Unique in its zone.
-   */
-  id: string;
-  /**
-   * Its centre at first. In a generated zone this is rolled instead.
-   */
-  position: GivenVector;
-  /**
-   * How fast it circles the origin. Positive is from +z toward +x.
-   */
-  orbitDegreesPerSecond: number;
-  /**
-   * Its full pull, in world units a second squared.
-   */
-  gravity: number;
-  /**
-   * It pulls in full up to this many world units from its centre.
-   */
-  radius: number;
-  /**
-   * Beyond its radius, the pull fades to nothing over this many world units.
-   */
-  falloff: number;
-  /**
-   * What can be mined from it: one stack for each good.
-   *
-   * @maxItems 64
-   */
-  cargo: CargoStack[];
-}
-/**
- * Zones that are generated, and joined to the world's first.
- */
-export interface VoyagesGalaxy {
-  /**
-   * Decides their wormholes, and where their bodies are.
-   */
-  seed: string;
-  /**
-   * Their ids, in the order that a tick runs them.
-   *
-   * @maxItems 16
-   *
-   * Items: Printable ASCII without `|` or `/`, which join the parts of a roll's key and of a shot's id.
-   */
-  zones: string[];
-  /**
-   * Of each, in world units.
-   */
-  radius: number;
-  /**
-   * Of each generated wormhole, in world units.
-   */
-  wormholeRadius: number;
-  /**
-   * Each generated zone has its own copy of each.
-   *
-   * @maxItems 64
-   */
-  bodies: VoyagesBody[];
+  queued: boolean;
 }
 /**
  * Takes a lot from one ship to another.
@@ -9647,6 +9409,581 @@ export interface VoyagesTow {
   point: GivenVector;
 }
 /**
+ * The commander takes all of an agent's tasks away.
+ */
+export interface VoyagesRecall {
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  kind: "voyages.recall";
+  /**
+   * Who sends it.
+   */
+  actor: string;
+  /**
+   * A ship of the commander's.
+   */
+  entity: string;
+  /**
+   * The agent.
+   */
+  ship: string;
+}
+/**
+ * A ship has ended a tick in a zone's space for the first time.
+ */
+export interface VoyagesDiscovered {
+  kind: "voyages.discovered";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The ship.
+   */
+  entity: string;
+  zone: string;
+  /**
+   * The zone's, in order.
+   */
+  bodies: string[];
+}
+/**
+ * An agent has made a stop at a point.
+ */
+export interface VoyagesReached {
+  kind: "voyages.reached";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The ship.
+   */
+  entity: string;
+  /**
+   * The task's number.
+   */
+  task: number;
+  point: Vector;
+}
+/**
+ * An agent has put its rope on a ship.
+ */
+export interface VoyagesHitched {
+  kind: "voyages.hitched";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The ship.
+   */
+  entity: string;
+  /**
+   * The task's number.
+   */
+  task: number;
+  /**
+   * The load.
+   */
+  ship: string;
+}
+/**
+ * An agent has surveyed a body.
+ */
+export interface VoyagesSurveyed {
+  kind: "voyages.surveyed";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The ship.
+   */
+  entity: string;
+  /**
+   * The task's number.
+   */
+  task: number;
+  body: string;
+  /**
+   * What the body holds now.
+   */
+  cargo: WorldStacks;
+}
+/**
+ * A lot has gone from a body to an agent.
+ */
+export interface VoyagesMined {
+  kind: "voyages.mined";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The ship.
+   */
+  entity: string;
+  /**
+   * The task's number.
+   */
+  task: number;
+  body: string;
+  /**
+   * The good.
+   */
+  item: string;
+  quantity: number;
+  /**
+   * The agent's, afterwards.
+   */
+  holdings: WorldHoldings;
+}
+/**
+ * A lot has gone between an agent and another ship.
+ */
+export interface VoyagesTransferred {
+  kind: "voyages.transferred";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The ship.
+   */
+  entity: string;
+  /**
+   * The task's number.
+   */
+  task: number;
+  /**
+   * The other ship.
+   */
+  ship: string;
+  /**
+   * What the agent did.
+   */
+  side: "load" | "unload";
+  /**
+   * The good.
+   */
+  item: string;
+  quantity: number;
+  /**
+   * The agent's, afterwards.
+   */
+  holdings: WorldHoldings;
+  /**
+   * The other ship's, afterwards.
+   */
+  shipHoldings: WorldHoldings;
+}
+/**
+ * A task is over.
+ */
+export interface VoyagesEnded {
+  kind: "voyages.ended";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The ship.
+   */
+  entity: string;
+  /**
+   * The task's number.
+   */
+  task: number;
+  /**
+   * `done`, or why it failed.
+   */
+  outcome: "done" | "gone" | "no-stock" | "no-room";
+}
+/**
+ * The commander has changed an agent's tasks.
+ */
+export interface VoyagesAssigned {
+  kind: "voyages.assigned";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The commander's ship.
+   */
+  entity: string;
+  /**
+   * The agent.
+   */
+  ship: string;
+  /**
+   * The numbers of all that it now has, the current one first.
+   */
+  tasks: number[];
+}
+/**
+ * A ship that has travelled starts its exit motion.
+ */
+export interface VoyagesEmerged {
+  kind: "voyages.emerged";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The ship.
+   */
+  entity: string;
+  velocity: Vector;
+}
+/**
+ * A zone's encounter has begun, or is over.
+ */
+export interface VoyagesEncounter {
+  kind: "voyages.encounter";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  zone: string;
+  state: "begun" | "cleared";
+}
+/**
+ * What a view shows besides ships. It follows its `world.viewed`.
+ */
+export interface VoyagesViewed {
+  kind: "voyages.viewed";
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  /**
+   * The ship.
+   */
+  entity: string;
+  /**
+   * In the zone's order.
+   *
+   * Items: A body.
+   */
+  bodies: {
+    id: string;
+    position: Vector;
+  }[];
+  /**
+   * In the order of their bodies, gravity before fog.
+   *
+   * Items: A circle around a body.
+   */
+  fields: {
+    kind: "gravity" | "fog";
+    position: Vector;
+    /**
+     * World units.
+     */
+    radius: number;
+  }[];
+  /**
+   * Those adrift in the zone.
+   *
+   * Items: A pickup.
+   */
+  pickups: {
+    id: string;
+    item: string;
+    quantity: number;
+    position: Vector;
+  }[];
+  /**
+   * Tactical and commander only: of each faction that reaches the zone.
+   */
+  influence?: VoyagesInfluence[];
+}
+/**
+ * A faction's hold on a zone.
+ */
+export interface VoyagesInfluence {
+  faction: string;
+  /**
+   * Above 0, and 1 at its home.
+   */
+  strength: number;
+}
+/**
+ * The start of a session under the voyages rules: a world, with shaped zones and agents that have work.
+ */
+export interface VoyagesScenario {
+  rules: "voyages";
+  /**
+   * The seed, tick rate, catalog and entities, of which there may be 200. Its information is where sensors start from, and its obstacles stand in the first zone.
+   */
+  combat: CombatScenario;
+  settings: WorldSettings;
+  /**
+   * In the order that a tick runs them.
+   *
+   * @minItems 1
+   * @maxItems 16
+   */
+  zones: WorldZone[];
+  /**
+   * One for each item of the catalog and each item in cargo.
+   *
+   * @maxItems 1000
+   */
+  goods: WorldGood[];
+  /**
+   * One for each entity.
+   *
+   * @maxItems 200
+   */
+  ships: WorldShip[];
+  voyages: VoyagesSetup;
+}
+/**
+ * All that voyages add to a world.
+ */
+export interface VoyagesSetup {
+  /**
+   * At most one for each of the world's zones. A zone with none has the defaults.
+   *
+   * @maxItems 16
+   */
+  zones: VoyagesLayout[];
+  galaxy: VoyagesGalaxy;
+  /**
+   * Each agent does its own in this order. A task's number is its index here.
+   *
+   * @maxItems 1000
+   */
+  tasks: VoyagesTask[];
+  /**
+   * With this, a ship that travels is thrown out of the wormhole, and saves.
+   */
+  transit?: VoyagesTransit;
+  /**
+   * If true, each view is followed by the zone's bodies, fields and pickups.
+   */
+  scenery?: boolean;
+}
+/**
+ * The edge and the bodies of a zone.
+ */
+export interface VoyagesLayout {
+  /**
+   * One of the world's zones.
+   */
+  id: string;
+  /**
+   * From the origin to its edge, in world units.
+   */
+  radius: number;
+  /**
+   * In the order that they pull.
+   *
+   * @maxItems 64
+   */
+  bodies: VoyagesBody[];
+}
+/**
+ * A sun, a planet or an asteroid. Nothing collides with it.
+ */
+export interface VoyagesBody {
+  /**
+   * Unique in its zone.
+   */
+  id: string;
+  /**
+   * Its centre at first. In a generated zone this is rolled instead.
+   */
+  position: GivenVector;
+  /**
+   * How fast it circles the origin. Positive is from +z toward +x.
+   */
+  orbitDegreesPerSecond: number;
+  /**
+   * Its full pull, in world units a second squared.
+   */
+  gravity: number;
+  /**
+   * It pulls in full up to this many world units from its centre.
+   */
+  radius: number;
+  /**
+   * Beyond its radius, the pull fades to nothing over this many world units.
+   */
+  falloff: number;
+  /**
+   * What can be mined from it: one stack for each good.
+   *
+   * @maxItems 64
+   */
+  cargo: CargoStack[];
+  /**
+   * The radius of the fog around it, in world units. With none, it has no fog.
+   */
+  fog?: number;
+  /**
+   * With this, it stands for many copies of itself, spread over a ring.
+   */
+  belt?: VoyagesBelt;
+}
+/**
+ * A ring of asteroids around the zone's origin.
+ */
+export interface VoyagesBelt {
+  /**
+   * How many.
+   */
+  count: number;
+  /**
+   * From the origin to the ring's inner rim, in world units.
+   */
+  inner: number;
+  /**
+   * From its inner rim to its outer, in world units.
+   */
+  width: number;
+}
+/**
+ * Zones that are generated, and joined to the world's first.
+ */
+export interface VoyagesGalaxy {
+  /**
+   * Decides their wormholes, and where their bodies are.
+   */
+  seed: string;
+  /**
+   * Their ids, in the order that a tick runs them.
+   *
+   * @maxItems 16
+   *
+   * Items: Printable ASCII without `|` or `/`, which join the parts of a roll's key and of a shot's id.
+   */
+  zones: string[];
+  /**
+   * Of each, in world units.
+   */
+  radius: number;
+  /**
+   * Of each generated wormhole, in world units.
+   */
+  wormholeRadius: number;
+  /**
+   * Each generated zone has its own copy of each.
+   *
+   * @maxItems 64
+   */
+  bodies: VoyagesBody[];
+  /**
+   * With this, the generated zones have factions and ships of their own.
+   */
+  population?: VoyagesPopulation;
+}
+/**
+ * Who lives in the generated zones.
+ */
+export interface VoyagesPopulation {
+  /**
+   * Each has its home in another generated zone.
+   *
+   * @maxItems 16
+   */
+  factions: VoyagesFaction[];
+  /**
+   * Each generated zone has a copy of each.
+   *
+   * @maxItems 4
+   */
+  stations: VoyagesStation[];
+  /**
+   * Each generated zone has a copy of each.
+   *
+   * @maxItems 4
+   */
+  guards: VoyagesFoe[];
+  /**
+   * Each zone of the boss path has a copy of each.
+   *
+   * @maxItems 4
+   */
+  bosses: VoyagesFoe[];
+  /**
+   * What guards and bosses may carry.
+   *
+   * @maxItems 64
+   */
+  loot: VoyagesLoot[];
+}
+/**
+ * A faction that holds territory.
+ */
+export interface VoyagesFaction {
+  /**
+   * As in an entity's `faction`.
+   */
+  id: string;
+  /**
+   * How many jumps from its home it has influence.
+   */
+  reach: number;
+}
+/**
+ * A ship that rides a body's orbit.
+ */
+export interface VoyagesStation {
+  /**
+   * The entity that it is a copy of.
+   */
+  model: string;
+  /**
+   * A body of each generated zone.
+   */
+  body: string;
+}
+/**
+ * A ship of a zone's encounter.
+ */
+export interface VoyagesFoe {
+  /**
+   * The entity that it is a copy of.
+   */
+  model: string;
+  /**
+   * How many units of loot it carries.
+   */
+  finds: number;
+}
+/**
+ * A good that may be found.
+ */
+export interface VoyagesLoot {
+  /**
+   * A good.
+   */
+  item: string;
+  /**
+   * Twice the rarity is found half as often.
+   */
+  rarity: number;
+}
+/**
+ * The motion with which a ship comes out of a wormhole.
+ */
+export interface VoyagesTransit {
+  /**
+   * In world units a second.
+   */
+  speed: number;
+  /**
+   * How long it keeps that speed.
+   */
+  seconds: number;
+}
+/**
  * The map of a zone.
  */
 export interface VoyagesZoneView {
@@ -9687,7 +10024,7 @@ export interface VoyagesShipView {
    */
   visited: string[];
   /**
-   * The index of its current task.
+   * The number of its current task.
    */
   task: number | null;
   /**
@@ -9702,4 +10039,67 @@ export interface VoyagesShipView {
    * Where the current stop is, if that is a point.
    */
   point: Vector | null;
+  /**
+   * Only once it has saved.
+   */
+  checkpoint?: VoyagesCheckpoint;
+}
+/**
+ * A ship as it came out of its last wormhole.
+ */
+export interface VoyagesCheckpoint {
+  /**
+   * A tick, counted from 0 at `load`.
+   */
+  tick: number;
+  zone: string;
+  position: Vector;
+  /**
+   * Durability left.
+   */
+  hull: number;
+  holdings: WorldHoldings;
+  /**
+   * Their ids, in equipment order.
+   */
+  parts: string[];
+  /**
+   * Its chart.
+   */
+  charted: string[];
+}
+/**
+ * Who holds the generated zones.
+ */
+export interface VoyagesPopulationView {
+  /**
+   * The home zone of each faction, in the scenario's order.
+   */
+  homes: string[];
+  /**
+   * Its zones, nearest first.
+   */
+  bossPath: string[];
+  /**
+   * The generated ones, in order.
+   */
+  zones: VoyagesColonyView[];
+}
+/**
+ * Who holds a generated zone.
+ */
+export interface VoyagesColonyView {
+  id: string;
+  /**
+   * Of each faction that reaches the zone, in the scenario's order.
+   */
+  influence: VoyagesInfluence[];
+  /**
+   * A faction.
+   */
+  owner: string | null;
+  /**
+   * `none` in a zone that never had a guard or a boss.
+   */
+  encounter: "none" | "waiting" | "begun" | "cleared";
 }
