@@ -35,3 +35,8 @@ survivors:
     find: "`no item design is named ${name}`"
     replace: "``"
     equivalent: The rules do not fix the wording of an error.
+  - file: reference/gunnery/channels.ts
+    anchor: stepHints
+    find: record.kind !== "shot.resolved"
+    replace: "false"
+    equivalent: No other record has a presentation; the test only narrows the type.
