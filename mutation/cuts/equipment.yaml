@@ -212,6 +212,12 @@ mutations:
     find: "recipe.worstShare"
     replace: "part.good.worstShare"
     pin: 181
+  - name: a part that is off is not rated
+    file: reference/equipment/recipes.ts
+    anchor: stepRecipes
+    find: "!part.recipes"
+    replace: "!part.recipes || !part.enabled"
+    pin: 181
   - name: every modifier is always in force
     file: reference/equipment/recipes.ts
     anchor: stepRecipes

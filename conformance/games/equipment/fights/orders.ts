@@ -52,7 +52,13 @@ function errandsOf(dice: Dice, ship: Rigged, others: string[]): Errand[] {
       ...look(),
       { kind: "stage.heat", kelvin: 290 },
     ],
-    () => [{ kind: "stage.item", item: anyPart(), ...of([{ wear: 9000 }, { wear: 20 }, { enabled: false }]) }],
+    () => [
+      {
+        kind: "stage.item",
+        item: anyPart(),
+        ...of([{ wear: 9000 }, { wear: 20 }, { enabled: false }, { wear: 40, enabled: false }]),
+      },
+    ],
     () => [{ kind: "stage.move", position: point(25), velocity: point(30) }],
     () => [{ kind: "target", target: of([...others, ...others, null]) }],
     () => [{ kind: "use", item: of(["tonic", "elixir"]) }, ...look()],

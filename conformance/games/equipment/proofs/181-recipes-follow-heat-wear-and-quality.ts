@@ -37,7 +37,9 @@ export default defineProof({
       [440, 280].map((kelvin, index) => order(2 * index, "stage.heat", { kelvin, cell: GUN_CELL })),
       [1, 3],
     ),
-    worn: send([gun, governor], [order(0, "stage.item", { item: "cannon", wear: 45 })], [1]),
+    worn: [true, false].map((enabled) =>
+      send([gun, governor], [order(0, "stage.item", { item: "cannon", wear: 45, enabled })], [1]),
+    ),
     refitted: send(
       poor,
       [order(0, "dock", { station: PORT }), order(1, "unfit", { item: "limiter" }), order(1, "fit", { fitting })],
@@ -52,7 +54,7 @@ export default defineProof({
     ];
     for (const ticks of [0, 2])
       expectMatch(`${cheap.label}: stats after ${ticks} ticks`, rigAt(cheap, ticks).stats, stats);
-    for (const run of [hot, worn]) {
+    for (const run of [hot, ...worn]) {
       const [energy = 0, heat = 0, topSpeed] = valuesAt(run, 1);
       expectThat(`${run.label}: the cannon's energy`, energy, energy > 8.1 && energy <= 24, "above 8, up to 24");
       expectMatch(`${run.label}: the cannon's heat, at the same performance`, heat, 6 - (3 * (energy - 8)) / 16);
