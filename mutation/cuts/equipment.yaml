@@ -239,8 +239,8 @@ mutations:
   - name: a part that is taken out leaves its thermal mass
     file: reference/equipment/commands.ts
     anchor: applyEquipmentCommand
-    find: "ship.items.length !== fitted"
-    replace: "ship.items.length > fitted"
+    find: "layMaterials(scene);"
+    replace: 'if (command.kind === "fit") layMaterials(scene);'
     pin: 184
   - name: an array's sensitivity outlasts its tick
     file: reference/equipment/devices.ts

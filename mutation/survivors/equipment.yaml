@@ -60,3 +60,38 @@ survivors:
     find: '"world"'
     replace: '""'
     equivalent: Loading a world does not read its rules.
+  - file: reference/equipment/devices.ts
+    anchor: shareHeat
+    find: ")) / part."
+    replace: ")) * part."
+    parityOnly: How far a heatsink goes in one tick is left to a build.
+  - file: reference/equipment/devices.ts
+    anchor: shareHeat
+    find: "1 / thermalMassOf(ship, cell)"
+    replace: "1 * thermalMassOf(ship, cell)"
+    parityOnly: How far a heatsink goes in one tick is left to a build.
+  - file: reference/equipment/devices.ts
+    anchor: shareHeat
+    find: "cellHeatCapacity) / lightness;"
+    replace: "cellHeatCapacity) * lightness;"
+    parityOnly: How far a heatsink goes in one tick is left to a build.
+  - file: reference/equipment/recipes.ts
+    anchor: locate
+    find: '"family" in stats'
+    replace: "true"
+    equivalent: Only a weapon has a family. The test is there for the types.
+  - file: reference/equipment/recipes.ts
+    anchor: spillCharge
+    find: 'part.kind === "capacitor"'
+    replace: "true"
+    equivalent: Nothing reads the charge of any other part.
+  - file: reference/equipment/validity.ts
+    anchor: checkMaterials
+    find: "`${hull} has no cell (${cell.x}, ${cell.y})`"
+    replace: "``"
+    equivalent: The rules do not fix the wording of an error.
+  - file: reference/equipment/validity.ts
+    anchor: checkRecipes
+    find: "`${design} has no stat ${stat}`"
+    replace: "``"
+    equivalent: The rules do not fix the wording of an error.

@@ -47,5 +47,5 @@ export function applyEquipmentCommand(world: RiggedWorld, command: EquipmentComm
   const fitted = ship.items.length;
   applyWorldCommand(world, command);
   for (const part of ship.items.slice(fitted)) rig(scene, part);
-  if (ship.items.length !== fitted) layMaterials(scene);
+  layMaterials(scene);
 }

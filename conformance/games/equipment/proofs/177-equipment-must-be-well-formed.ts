@@ -51,7 +51,7 @@ export default defineProof({
       devices: [cannon],
       groups: [group, { ...group, entity: QUARRY }],
       deposits: [deposit],
-      materials: { cells: [cell], occupants: [cannon] },
+      materials: { cells: [cell], occupants: [cannon, { design: "raider.gear" }] },
       recipes: { stats: [recipe], modifiers: [modifier, modifier] },
     }),
     flawed: flawed.map((equipment): EquipmentPlay => ({ script: given(equipment).script, invalid: true })),
