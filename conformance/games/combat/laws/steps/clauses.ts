@@ -46,11 +46,11 @@ export function under<Name extends string>(
 
 export const CLAUSES = {
   ...under("orders-are-answered", {
-    sender: ["firing#commands", "Every order that is not forbidden passes the first two gates below."],
+    sender: ["firing#commands", "Every order that is not forbidden must pass the first two gates below."],
     forbidden: ["firing#commands", "they are refused as `forbidden`, whoever sends them"],
     cancel: [
       "firing#commands",
-      "`cancel` is refused as `idle` where there is no such weapon or it has no burst, beam or charge under way, and as `uncancellable` for a burst or for a charged weapon that does not allow it.",
+      "`cancel` is refused as `idle` if there is no such weapon, or it has no burst, beam or charge under way. It is refused as `uncancellable` for a burst, or for a charged weapon that does not allow it.",
     ],
     stageDamage: ["inspect#stage-commands", "Deals a direct hit on `cell` through the transaction, shield first"],
     stageRemove: ["inspect#stage-commands", "Leaves a tombstone with the status `removed`, and drops nothing"],
@@ -63,13 +63,13 @@ export const CLAUSES = {
     gates: ["firing#gates", "`fire` is refused if a gate is shut, and the refusal names a gate that is shut."],
     shownGate: [
       "solution#shown-solution",
-      "If any gate is shut, that is the `gate` that a refusal would name, a probability of 0 and no factors",
+      "If any gate is shut, it shows the `gate` that a refusal would name, a probability of 0 and no factors.",
     ],
   }),
   ...under("targets-and-reveals", {
     target: [
       "targeting#information",
-      "The `target` command takes a visible entity or null, and publishes `target.set`; anything else is refused as `not-visible`.",
+      "The `target` command takes a visible entity or null, and publishes `target.set`. Anything else is refused as `not-visible`.",
     ],
     targetKept: [
       "damage#destruction",
@@ -81,7 +81,7 @@ export const CLAUSES = {
     ],
     selection: [
       "targeting#selection",
-      "The selection stays stored while its item is not revealed, but reads as none until it is again.",
+      "While its item is not revealed, the selection stays stored but reads as none. It reads as that item again once the item is revealed.",
     ],
     reveal: [
       "targeting#reveal",
@@ -93,7 +93,7 @@ export const CLAUSES = {
     ],
     outfit: [
       "targeting#outfitting",
-      "If it gets a weapon it also gets a targeting system, provided that the catalog has one that fits; if it gets no weapon it gets none. The same seed gives the same equipment.",
+      "If it gets a weapon it also gets a targeting system, provided that the catalog has one that fits. If it gets no weapon, it gets no targeting system. The same seed gives the same equipment.",
     ],
   }),
   ...under("agents-choose", {
@@ -139,13 +139,10 @@ export const CLAUSES = {
     ],
   }),
   ...under("beams-keep-time", {
-    beamStops: [
-      "firing#beams",
-      "In every weapons phase from then on, the trigger's own included, a shut running gate stops the beam with `beam.stopped` and that reason.",
-    ],
+    beamStops: ["firing#beams", "A shut running gate stops the beam, with `beam.stopped` and that reason."],
     beamFires: [
       "firing#beams",
-      "if a whole number of intervals, at least one, has passed since the trigger, it fires one shot.",
+      "the beam fires one shot if a whole number of intervals, at least one, has passed since the trigger.",
     ],
   }),
   ...under("charges-keep-time", {
@@ -162,7 +159,7 @@ export const CLAUSES = {
     chargeFires: ["firing#charged-weapons", "From tick T + n on, it fires as soon as the running gates are all open"],
     chargeChecked: [
       "firing#charged-weapons",
-      "If it did not fire, and the tick is `T + n + ticks(safeHoldSeconds) + k × tickRate` for a whole k from 1, it makes check k.",
+      "If it did not fire, it makes check k in tick `T + n + ticks(safeHoldSeconds) + k × tickRate`, for k = 1, 2, 3 and so on.",
     ],
     chargeRisk: [
       "firing#charged-weapons",
@@ -198,7 +195,7 @@ export const CLAUSES = {
     furtherFactors: ["solution#factors", "Together they must leave at least half of the probability."],
     curves: [
       "solution#factors",
-      "Each of the next factors reads only the inputs that its row names, never rises as they get worse, and is exactly 1 at its scenario defaults.",
+      "Each factor reads only the inputs that its row names, never rises as they get worse, and is exactly 1 at its scenario defaults.",
     ],
     decoy: ["solution#factors", "A decoy lowers `countermeasure` exactly when that roll is below `decoyChance`."],
     deviation: [
@@ -207,7 +204,7 @@ export const CLAUSES = {
     ],
     deviationFactor: [
       "solution#deviation",
-      "It is 1 with no deviation, never rises with more deviation or less tracking, and is below 1 for a deviation that is above both the tracking and 0.01.",
+      "It is 1 with no deviation. It never rises with more deviation or less tracking. It is below 1 for a deviation that is above both the tracking and 0.01.",
     ],
     shown: ["solution#shown-solution", "Otherwise it is the solution that firing would freeze, from the same function"],
   }),
@@ -227,7 +224,7 @@ export const CLAUSES = {
     ],
     orphan: [
       "shots#commit",
-      "If the shooter or the target is destroyed or removed, the shot is orphaned: it commits as a miss at probability 0",
+      "If the shooter or the target is destroyed or removed, the shot is orphaned. It commits as a miss at probability 0",
     ],
     direction: ["shots#commit", "A hit's `direction` is `toFrame(target's facing now, heading at firing)`."],
     directHit: ["shots#commit", "A direct hit gets its cell"],
@@ -244,7 +241,7 @@ export const CLAUSES = {
     resolves: ["shots#resolved", "In the shots phase of its arrival tick, the shot publishes its receipt."],
     missReason: [
       "shots#resolved",
-      "If by then the shooter is gone it is a miss with the `missReason` `shooter-gone`, and if the target is, `target-gone`, whatever was committed",
+      "If by then the shooter or the target is gone (destroyed or removed), it is a miss, whatever was committed. Its `missReason` is `shooter-gone` or `target-gone`, to match.",
     ],
     action: ["shots#resolved", "That of the `fire` command behind the shot"],
     payload: [
@@ -253,11 +250,11 @@ export const CLAUSES = {
     ],
     rollsUsed: [
       "dice#dimensions",
-      "A receipt lists under `rolls` its `hit` roll, and its `aim`, `countermeasure`, `penetration` and `damage-spread` rolls where the table says that they are used.",
+      "A shot's receipt lists its `hit` roll under `rolls`. It also lists its `aim`, `countermeasure`, `penetration` and `damage-spread` rolls where the table says that they are used.",
     ],
     presentation: [
       "shots#presentation",
-      "While the `presentation` setting is on, a receipt has hints for a renderer; with it off the member is left out",
+      "While the `presentation` setting is on, a receipt has hints for a renderer. With it off the member is left out",
     ],
     shotOrder: [
       "numbers#the-tick",
@@ -267,7 +264,7 @@ export const CLAUSES = {
   ...under("shields-absorb", {
     shield: [
       "damage#shield",
-      "One working shield for which the entity can fund `damage × energyUsage` absorbs all of the damage.",
+      "A shield can take a hit if it is working and the entity can fund `damage × energyUsage`. One such shield absorbs all of the damage.",
     ],
     shieldCosts: ["damage#shield", "That energy is drawn, and the shield gains `damage / efficiency` heat."],
   }),
@@ -289,7 +286,7 @@ export const CLAUSES = {
     ],
     destroyed: [
       "damage#destruction",
-      "the entity is destroyed if its hull is at 0.01 or less, with the cause `hull`, or if one of its cockpits has just been destroyed, with the cause `cockpit`.",
+      "the entity is destroyed if its hull is at 0.01 or less, or if one of its cockpits has just been destroyed. The cause is `hull` or `cockpit`, to match.",
     ],
     tombstone: [
       "damage#destruction",
@@ -301,7 +298,7 @@ export const CLAUSES = {
     ],
     itemDrops: [
       "damage#drops",
-      "Each fitted item, destroyed or not, whose own `drop` roll is below `dropChance` drops as `entity/item/ID`",
+      "Each fitted item, destroyed or not, has its own `drop` roll. If that is below `dropChance`, the item drops as the pickup `entity/item/ID`.",
     ],
     pickupLeaves: [
       "damage#drops",
@@ -323,7 +320,7 @@ export const CLAUSES = {
     ],
     airburst: [
       "blasts#airburst",
-      "An airburst is fired, committed and resolved like any other shot, but a hit strikes no cell and its commit asks no shield.",
+      "An airburst is fired, committed and resolved like any other shot. But a hit strikes no cell, and its commit asks no shield.",
     ],
     airburstBlast: [
       "blasts#airburst",
@@ -331,7 +328,7 @@ export const CLAUSES = {
     ],
     airburstPlace: [
       "blasts#airburst",
-      "It lies on the line of fire, at the target's centre or short of it by at most the hull's span in world units",
+      "The blast lies on the line of fire, at the target's centre or short of it. It is short by at most `span × cellSize`",
     ],
   }),
   ...under("mines-keep-time", {
@@ -343,7 +340,7 @@ export const CLAUSES = {
     mineArms: ["blasts#mines", "`ticks(armSeconds)` after its launch, it publishes `mine.armed`."],
     mineTriggers: [
       "blasts#mines",
-      "If it is armed and not yet triggered, and a living entity other than its owner has its centre within `triggerRadius + SLACK`, it publishes `mine.triggered` for one of them.",
+      "If it is armed and not yet triggered, it looks for living entities other than its owner. If any has its centre within `triggerRadius + SLACK`, it publishes `mine.triggered` for one of them.",
     ],
     mineDetonates: ["blasts#mines", "It detonates if one of the reasons below holds, and names one that does."],
     mineBlast: ["blasts#mines", "The blast is at the mine's position, with the weapon's `damage` and `blastRadius`."],
@@ -355,7 +352,7 @@ export const CLAUSES = {
     newArmor: ["hulls#armor", "A cell starts with the hull's `armor`, plus the `armor` of the hardpoint over it."],
     footprint: ["hulls#items", "An item's footprint is its design's shape, turned and then moved by its `position`."],
     itemsStay: ["hulls#items", "It stays fitted."],
-    itemMembers: ["inspect#state", "Only on a capacitor, and only on a weapon"],
+    itemMembers: ["inspect#state", "`charge` is only on a capacitor, and `weapon` only on a weapon"],
   }),
 };
 

@@ -11,7 +11,7 @@ export const DOCKING: Topic = topic(
 );
 const DOCKS = DOCKING.cite(
   "world-trade#docking",
-  "dock needs a serving station other than the ship itself (no-facility), within the range of a working facility (too-far).",
+  "dock needs a serving station other than the ship itself (no-facility). The ship must be within the range of a working facility of that station (too-far).",
 );
 const BERTHED = DOCKING.cite(
   "world-trade#docking",

@@ -15,7 +15,7 @@ export const SUPPLIED = ENERGY.cite(
 );
 const RECHARGED = ENERGY.cite(
   "world-ships#reactors",
-  "In upkeep, after the radiators, the surplus recharges the working capacitors in proportion to what they lack, and the reactors share the heat in proportion to their output",
+  "In upkeep, after the radiators, the surplus recharges the working capacitors in proportion to what they lack. The reactors share the heat in proportion to their output",
 );
 
 export function storedIn(ship: Ship): number {

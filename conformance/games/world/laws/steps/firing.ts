@@ -26,7 +26,7 @@ export const FIRING: Topic = topic(
 );
 export const GATED = FIRING.cite(
   "world#the-world",
-  "The world runs its phases, sends it the same commands, and between them writes the state that it reads: stats, information, charge, and which items work.",
+  "The world runs combat's phases, and sends it the same commands. Between those phases, the world writes the state that combat reads: stats, information, charge, and which items work.",
 );
 export const READ = FIRING.cite(
   "world-ships#stats",

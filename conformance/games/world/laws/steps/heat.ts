@@ -31,7 +31,7 @@ export const SIGNATURE: Topic = topic(
 );
 const SUMMED = SIGNATURE.cite(
   "world-ships#visibility",
-  "Weapons, thrusters, pings, radiators and outer cells all add to the signature, and every source fades at one rate, so one sum stands for them all.",
+  "Weapons, thrusters, pings, radiators and outer cells all add to the signature. Every source fades at one rate, so one sum stands for them all.",
 );
 export const VISIBLE = SIGNATURE.cite("world-ships#visibility", "visibility = crossSection + signature");
 

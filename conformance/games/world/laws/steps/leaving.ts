@@ -9,7 +9,7 @@ export const ZONES: Topic = topic(
 );
 export const APART = ZONES.cite(
   "world#zones",
-  "To a zone's fight, a ship that is docked or in another zone is a tombstone: it cannot be seen, targeted or hurt, and a shot by or at it finds it gone.",
+  "To a zone's fight, a ship that is docked or in another zone is a tombstone. It cannot be seen, targeted or hurt. A shot by it or at it finds it gone.",
 );
 export const OWN_FIGHT = ZONES.cite(
   "world#zones",

@@ -30,7 +30,7 @@ const INPUT = TRACTORS.cite("world-trade#tractors", "tractor sets the ship's inp
 const RAMPS = TRACTORS.cite("world-trade#tractors", "effort = min(effort + ramp, max(effort − ramp, input))");
 const PULLS = TRACTORS.cite(
   "world-trade#tractors",
-  "Then each working tractor for which supply(energy × seconds) succeeds moves each pickup that is within its range of the ship.",
+  "Then each working tractor asks for supply(energy × seconds). If that succeeds, it moves each pickup that is within its range of the ship.",
 );
 const DRIFTS = TRACTORS.cite(
   "damage#drops",
@@ -47,7 +47,7 @@ export const SCOOPING: Topic = topic(
 );
 const SCOOPS = SCOOPING.cite(
   "world-trade#scooping",
-  "One that is within the ship's radius, and for all of which it has room, goes into its cargo and is gone from space: world.stored. Any other stays.",
+  "It takes one that is within the ship's radius, if it has room for all of it. That pickup goes into its cargo and is gone from space, and world.stored is published. Any other stays.",
 );
 
 /** Beyond this many ships that pull at one pickup, the orders in which they may do so are too many to try. */

@@ -9,7 +9,7 @@ import { isInSpace, type Mine, note, type Ship, shipNamed, shipsInSpace, type Wo
 const MOVES = ZONES.cite("blasts#mines", "It moves, as an entity does.");
 const TRIGGERS = ZONES.cite(
   "blasts#mines",
-  "If it is armed and not yet triggered, and a living entity other than its owner has its centre within triggerRadius + SLACK, it publishes mine.triggered",
+  "If it is armed and not yet triggered, it looks for living entities other than its owner. If any has its centre within triggerRadius + SLACK, it publishes mine.triggered",
 );
 const STRAYS = ZONES.cite("blasts#mines", "It is farther than the weapon's maxRange from its owner");
 const BLASTS = ZONES.cite(

@@ -28,7 +28,7 @@ const IN_TURN = ORDERS.cite(
 );
 const ANSWERED = ORDERS.cite(
   "world#orders",
-  "It is answered in its own tick, by the record below or by a world.refused that repeats its kind, actor and entity and gives a reason that applies.",
+  "It is answered in its own tick, by the record below or by a world.refused. A refusal repeats the order's kind, actor and entity, and gives a reason that applies.",
 );
 const COMBAT = ORDERS.cite(
   "world#orders",

@@ -18,7 +18,7 @@ const SENSOR = PINGS.cite(
 );
 export const ECHOES = PINGS.cite(
   "world-ships#pings",
-  "A ship's echo is pingInformation the first time that it is within the radius of the wave's origin.",
+  "Another ship's echo is pingInformation the first time that it is within the radius of the wave's origin.",
 );
 
 /** Whether a wave goes on when its sensor has stopped binds only at parity. */

@@ -12,15 +12,15 @@ export const REFITS: Topic = topic(
 );
 const LEGAL = REFITS.cite(
   "world-trade#refits",
-  "fit needs one of the design in cargo (no-stock). It is an illegal-fit if that good is no design of the catalog, if its footprint leaves the hull or overlaps a part, or if the ship has or ever had a part with its id",
+  "fit needs one of the design in cargo (no-stock). It is an illegal-fit if that good is no design of the catalog, or if its footprint leaves the hull or overlaps a part. It is also one if the ship has, or ever had, a part with its id.",
 );
 const FITTED = REFITS.cite(
   "world-trade#refits",
-  "One leaves the cargo, and the part comes last in equipment order, whole and switched on.",
+  "A legal fit takes one from the cargo. The part comes last in equipment order, whole and switched on.",
 );
 const UNFITTED = REFITS.cite(
   "world-trade#refits",
-  "unfit needs a part with that id (not-fitted). A destroyed part is scrapped. Any other becomes one of its good in the cargo, for which the ship must have room without that part (no-room).",
+  "unfit needs a part with that id (not-fitted). A destroyed part is scrapped. Any other becomes one of its good in the cargo. The ship must have room for it once the part is off (no-room)",
 );
 
 export function isLegal(world: World, ship: Ship, fitting: Fitting): boolean {

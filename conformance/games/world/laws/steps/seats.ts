@@ -9,15 +9,15 @@ export const STARBRIDGE: Topic = topic(
 );
 const SEATED = STARBRIDGE.cite(
   "world-views#seats",
-  "An actor has one seat (seated), and the bridge has one for a commander and four for pilots (no-seat).",
+  "An actor can have only one seat (seated). The bridge has one seat for a commander and four for pilots (no-seat).",
 );
 const DIRECTED = STARBRIDGE.cite(
   "world-views#directing",
-  "With direct, the commander (not-commander) sets the stance of the entity of any seat (not-seated), wherever that is.",
+  "direct sets the stance of a ship, wherever that is. Only the commander may send it (not-commander). The ship must be the entity of a seat (not-seated).",
 );
 const LOGGED = STARBRIDGE.cite(
   "world-views#history",
-  "After each order other than view, if its actor now has a seat, the history gains an entry, and world.logged publishes it after the order's own records.",
+  "After each order other than view, the history gains an entry if the order's actor now has a seat. world.logged publishes the entry after the order's own records.",
 );
 
 const SEATS = { commander: 1, pilot: 4 };

@@ -27,7 +27,7 @@ export const CONTACTS: Topic = topic(
 );
 const SEES = CONTACTS.cite(
   "world-ships#contacts",
-  "The ship now sees the contacts whose information is at least the detection threshold. For each ship that it sees and did not, or saw and does not, it publishes world.contact",
+  "The ship now sees the contacts whose information is at least the detection threshold. It publishes world.contact for each ship that has come into its sight or gone out of it.",
 );
 const LOSES = CONTACTS.cite(
   "world-ships#contacts",

@@ -28,12 +28,12 @@ const LOADED = START.cite(
 );
 const BRIEFED = START.cite(
   "world#the-scenario",
-  "A ship's contacts become one for each other ship of its zone, in id order: as the entity lists it, or else with the combat scenario's information.",
+  "A ship gets one contact for each other ship of its zone, in id order. Each is as the entity lists it, or else has the combat scenario's information.",
 );
 const SETTLED = START.cite("world#the-scenario", "Shutdown and stats are settled once.");
 const ENTERED = START.cite(
   "world#the-tick",
-  "Tick 0 opens with a world.entered for each ship, in id order: its zone, its holdings, and the ships that it sees.",
+  "Tick 0 opens with a world.entered for each ship, in id order. That gives its zone, its holdings, and the ships that it sees.",
 );
 
 export function ratedStat(design: ItemDesign, { role }: WorldGood): [Part["stat"], best: number] {

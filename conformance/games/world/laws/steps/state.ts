@@ -21,7 +21,7 @@ import {
 
 const HOLDINGS = CAUSES.cite(
   "world-trade#cargo",
-  "Each record that changes a ship's cargo or credits carries its holdings: both of them, as they are afterwards.",
+  "Each record that changes a ship's cargo or credits carries its holdings. Those are both its cargo and its credits, as they are afterwards.",
 );
 const MASS = CAUSES.cite(
   "world#the-scenario",

@@ -26,7 +26,7 @@ const RATED = STATS.cite(
 );
 const MODIFIED = STATS.cite(
   "world-ships#stats",
-  "The modifiers in force are those of each working part's good, in equipment order, then those of each effect, in the order used.",
+  "The modifiers in force start with those of each working part's good, in equipment order. Then come those of each effect, in the order used.",
 );
 const FALLS = STATS.cite("world-ships#stats", "Past that, each may follow any curve that falls and stays within 0..1.");
 const USED = STATS.cite(

@@ -10,11 +10,11 @@ export const TRADING: Topic = topic(
 );
 const NEEDS = TRADING.cite(
   "world-trade#trade",
-  "The station must serve (no-facility), the seller must hold the lot (no-stock), and the buyer must have the price (no-credits) and room (no-room).",
+  "The station must serve (no-facility). The seller must hold the lot (no-stock). The buyer must have the price (no-credits) and room (no-room).",
 );
 const PRICED = TRADING.cite(
   "world-trade#trade",
-  "In a buy the ship is the buyer and the price is buyPrice × quantity; in a sell the station is, and the price is sellPrice × quantity.",
+  "In a buy, the ship is the buyer and the price is buyPrice × quantity. In a sell, the station is the buyer and the price is sellPrice × quantity.",
 );
 const EXCHANGED = TRADING.cite(
   "world-trade#trade",

@@ -23,7 +23,7 @@ const OBSERVER = VIEWS.cite(
 );
 const CONTACTS = VIEWS.cite(
   "world-views#observers",
-  "A view's contacts are the ships that the observer saw in its last sensors phase, or at the start, and that are still in that space; they go in id order, where they are now. The minimap has only those within minimapRange of the observer.",
+  "A view's contacts are the ships that the observer saw in its last sensors phase, or at the start. Any that has since left that space is left out. They go in id order, where they are now. The minimap has only those within minimapRange of the observer.",
 );
 
 function hudOf(world: World, ship: Ship): object {
