@@ -79,7 +79,8 @@ export function pinnedJob(server: Server, workers: Workers): Job {
       const mayNotCompile = outcome.status === "failed-outside" || unloaded.length > 0 || !file.launch;
       const complaint = mayNotCompile ? await server.compile(file) : undefined;
       // A red is never sealed: what it leaves in a built-in must be found before the next mutant meets it.
-      return complaint ? { status: "does-not-compile", message: complaint, unloaded: [] } : { ...outcome, unloaded };
+      if (complaint) return { status: "does-not-compile", message: complaint, unloaded: [] };
+      return { ...outcome, unloaded, ...(result.observed?.usedChance && { mayBeChance: true }) };
     }
     const passed = results.flatMap(({ tests }) => tests.filter(({ state }) => state === "passed"));
     if (passed.length === 0) return { status: "pin-skipped", message: "every test is skipped" };
