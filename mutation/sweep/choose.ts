@@ -5,12 +5,13 @@ import type { Shard } from "../../schemas/generated/types.ts";
 import type { Sources } from "../anchors/source.ts";
 import { generateMutants } from "../languages/language.ts";
 import type { Mutant, SourceFile } from "../languages/mutant.ts";
+import type { ChangedLines } from "./in-diff.ts";
 import { type Mark, placeMarks, readMarks } from "./known-survivors.ts";
 
 export interface Choice {
   files: SourceFile[];
-  /** By path. With none, every line counts. */
-  changedLines: Map<string, Set<number>> | undefined;
+  /** With none, every line counts. */
+  changedLines: ChangedLines | undefined;
   shard: Shard | undefined;
   knownSurvivors: readonly string[];
 }
@@ -35,6 +36,12 @@ function touches({ source, start, end }: Mutant, changedLines: Map<string, Set<n
   return false;
 }
 
+function describeIdle({ lines, isEmpty }: ChangedLines): string {
+  if (isEmpty)
+    return "the diff is empty, so no mutant was judged. If you expected changes, check the command that made it";
+  return `the diff changes ${lines.size === 0 ? "none of the swept files" : "no line that has a mutant"}, so no mutant was judged`;
+}
+
 /** The mutants that this run is to judge. */
 export async function chooseMutants(
   { files, changedLines, shard, knownSurvivors }: Choice,
@@ -44,7 +51,7 @@ export async function chooseMutants(
   const all = await generateMutants(files);
   if (all.length === 0) throw new InputError("these files have nothing to mutate");
   const marks = await placeMarks(listed, all, new Set(files.map(({ path }) => path)), anchors);
-  const changed = changedLines ? all.filter((mutant) => touches(mutant, changedLines)) : all;
+  const changed = changedLines ? all.filter((mutant) => touches(mutant, changedLines.lines)) : all;
   const mutants = takeShard(changed, shard).map(([, mutant]) => mutant);
   const identity = [
     files.map(({ name, text }) => [name, text.replaceAll("\r\n", "\n")]),
@@ -52,7 +59,6 @@ export async function chooseMutants(
     [...marks.keys()].map(({ id }) => id),
   ];
   const digest = createHash("sha256").update(JSON.stringify(identity)).digest("hex");
-  const emptyBecause =
-    changed.length === 0 ? "the diff changes no line that has a mutant" : "this shard holds no mutant";
+  const emptyBecause = changedLines && changed.length === 0 ? describeIdle(changedLines) : "this shard holds no mutant";
   return { sources: files, mutants, marks, digest, emptyBecause: mutants.length === 0 ? emptyBecause : undefined };
 }

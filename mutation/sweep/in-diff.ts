@@ -6,6 +6,13 @@ import { asInputError, nameOfInput } from "../../conformance/wire/read.ts";
 import { withSlashes } from "../../conformance/files/slashes.ts";
 import type { SourceFile } from "../languages/mutant.ts";
 
+export interface ChangedLines {
+  /** By the path of a source. */
+  lines: Map<string, Set<number>>;
+  /** The diff has no text, as when the command that made it failed. */
+  isEmpty: boolean;
+}
+
 /** The parser takes a diff that stops here for one that changes nothing. */
 const ENDS_IN_HEADING = /\n(--- a\/.*|--- .*\n\+\+\+ .*|@@.*)\n*$/;
 
@@ -19,8 +26,9 @@ function readDiff(file: string): StructuredPatch[] {
   }
   if (text.slice(0, 4).includes("\0"))
     throw new InputError(`${name}: it looks like UTF-16; save it as UTF-8, as "git diff --output=FILE" does`);
+  if (text.trim() === "") return [];
   // Anything else would read as a diff of nothing, and pass.
-  if (text.trim() !== "" && !/^(diff --git |\+\+\+ )/m.test(text)) {
+  if (!/^(diff --git |\+\+\+ )/m.test(text)) {
     throw new InputError(`${name} is not a unified diff, such as "git diff --no-color" prints`);
   }
   if (/^@@@ /m.test(text)) throw new InputError(`${name} is a combined diff: compare the merge with one parent`);
@@ -96,7 +104,7 @@ function sourcesChanged(patch: StructuredPatch, sources: readonly SourceFile[], 
     throw new InputError(
       `${stale.name}:${firstMisfit(stale.path, hunks)} is not as ${diff} leaves it: make the diff again`,
     );
-  if (above.length === 0 && hunks.length > 0) throw new InputError(`${diff} changes ${name}, which is not here`);
+  if (above.length === 0) throw new InputError(`${diff} changes ${name}, which is not here`);
   return [];
 }
 
@@ -115,10 +123,11 @@ function linesChanged({ hunks, isBinary, isCopy }: StructuredPatch, source: Sour
 }
 
 /** The lines of each source, by path, that a diff adds or that stand beside lines which it only removes. */
-export function readChangedLines(file: string, sources: readonly SourceFile[]): Map<string, Set<number>> {
+export function readChangedLines(file: string, sources: readonly SourceFile[]): ChangedLines {
   const changed = new Map<string, Set<number>>();
   const diff = nameOfInput(file);
-  for (const patch of readDiff(file)) {
+  const patches = readDiff(file);
+  for (const patch of patches) {
     if (patch.hunks.length === 0 && patch.newHeader !== undefined && !patch.isBinary)
       throw new InputError(`${diff} has no "@@" line that can be read for ${patch.newFileName}: make the diff again`);
     const changesLines = patch.hunks.length > 0 || patch.isBinary || patch.isCopy;
@@ -127,5 +136,5 @@ export function readChangedLines(file: string, sources: readonly SourceFile[]): 
       changed.set(source.path, new Set([...(changed.get(source.path) ?? []), ...linesChanged(patch, source, diff)]));
     }
   }
-  return changed;
+  return { lines: changed, isEmpty: patches.length === 0 };
 }

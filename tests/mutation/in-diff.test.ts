@@ -24,7 +24,7 @@ function repository(files = {}) {
 
 function changed(diff) {
   writeFileSync("changes.diff", diff);
-  const lines = readChangedLines("changes.diff", findSources(["src"], []));
+  const { lines } = readChangedLines("changes.diff", findSources(["src"], []));
   return Object.fromEntries([...lines].map(([path, numbers]) => [basename(path), [...numbers]]));
 }
 
@@ -85,6 +85,10 @@ test("a diff whose lines cannot be known is refused", () => {
   expect(() => changed(diff.replace("@@", "\u001b[36m@@"))).toThrow('has no "@@" line that can be read');
   const submodule =
     "diff --git a/src b/src\n--- a/src\n+++ b/src\n@@ -1 +1 @@\n-Subproject commit 1\n+Subproject commit 2\n";
+  const foreign =
+    "diff --git a/lib/bow.ts b/lib/bow.ts\nindex 1..2 100644\nBinary files a/lib/bow.ts and b/lib/bow.ts differ\n";
+  expect(() => changed(foreign)).toThrow("changes b/lib/bow.ts, which is not here");
+  expect(() => readChangedLines("absent.diff", [])).toThrow("absent.diff");
   expect(() => changed(submodule)).toThrow("--submodule=diff");
   writeFileSync("src/arc.ts", textOf(4));
   expect(() => changed(diff)).toThrow("src/arc.ts:3 is not as changes.diff leaves it");
@@ -93,7 +97,7 @@ test("a diff whose lines cannot be known is refused", () => {
 test("a line separator in a string does not move the lines below it", async () => {
   workIn({ "a.ts": 'f("\u2028");\na + b;\n' });
   const files = findSources(["a.ts"], []);
-  const choice = { files, changedLines: new Map([[files[0].path, new Set([2])]]), knownSurvivors: [] };
+  const choice = { files, changedLines: { lines: new Map([[files[0].path, new Set([2])]]) }, knownSurvivors: [] };
   const { mutants } = await chooseMutants(choice, createSources());
   expect(mutants.map(({ replacement }) => replacement)).toContain("a - b");
 });

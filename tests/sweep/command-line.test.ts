@@ -165,12 +165,12 @@ describe("--in-diff", () => {
   });
 
   test.each([
-    ["empty", ""],
-    ["rename-only", renaming],
-  ])("has nothing to do for a diff that is %s", (_, diff) => {
+    ["empty", "", "the diff is empty"],
+    ["rename-only", renaming, "the diff changes none of the swept files"],
+  ])("has nothing to do for a diff that is %s", (_, diff, cause) => {
     expect(inDiff(diff, "--test", UNTESTED.test)).toMatchObject({
       status: 0,
-      stdout: "Nothing to do: the diff changes no line that has a mutant.\n",
+      stdout: expect.stringContaining(`Nothing to do: ${cause}, so no mutant was judged.`),
     });
   });
 
