@@ -1,12 +1,15 @@
 // The running side of a sweep's switches. Source with every mutant compiled in uses these globals.
+import { ENDLESS_LAPS, type Lap, nextLap } from "./laps.ts";
 import { findAgreeing, type Probe } from "./probes.ts";
 
 /** `SWITCH(id)` is true for the one mutant that is on. */
 export const SWITCH = "__proofhouse_switch__";
 /** `WITHIN(first, last)` is false if a function whose switches have these ids may run a copy of itself that has none. */
 export const WITHIN = "__proofhouse_within__";
-/** `STEP()` starts the body of every loop. */
+/** `STEP()` starts the body of every loop. It is true once the run has taken more steps than its tests usually do. */
 export const STEP = "__proofhouse_step__";
+/** `last = LAP(last, astray, values)` then follows it, in a loop whose end depends on those values alone. */
+export const LAP = "__proofhouse_lap__";
 /** `PROBE.isOn && PROBE.check(probe, ...variables)` stands before a pure expression that has switches in it. */
 export const PROBE = "__proofhouse_probe__";
 export const NO_MUTANT = -1;
@@ -56,14 +59,21 @@ export class Switchboard {
     const isWithin = (first: number, last: number): boolean =>
       this.#mutant === NO_MUTANT ? this.#isRecording : first <= this.#mutant && this.#mutant <= last;
     // It goes on throwing, so that a `catch` in the code cannot keep a loop alive.
-    const step = (): void => {
+    const step = (): boolean => {
       if (++this.steps % STEPS_BETWEEN_CLOCKS === 0) this.#checkClock();
       if (this.steps > this.#maxSteps) throw new Error("the sweep stopped an endless loop");
+      return this.steps > SUSPECT_SHARE * this.#maxSteps;
+    };
+    const lap = (last: Lap | undefined, astray: number, values: unknown[]): Lap => {
+      const next = nextLap(last, astray, values);
+      if (next.idleCount >= ENDLESS_LAPS) this.#maxSteps = 0;
+      return next;
     };
     Object.defineProperties(scope, {
       [SWITCH]: { value: isOn },
       [WITHIN]: { value: alwaysReloads ? isWithin : () => true },
       [STEP]: { value: step },
+      [LAP]: { value: lap },
       [PROBE]: { value: this.#probing },
     });
   }

@@ -63,6 +63,17 @@ function lookUpAt(place: ts.Node, listed: string[] = []): Lookup {
   };
 }
 
+/** The variables of a pure expression, if it has no others than those of its own function that are set at `place`. */
+export function variablesOfPure(node: ts.Node, place: ts.Node): string[] | undefined {
+  const names: string[] = [];
+  const lookUp: Lookup = (name) => {
+    const binding = findBinding(place, name);
+    if (binding === "variable") return [binding, names.push(name)];
+    return !binding && GLOBALS.has(name) ? ["literal"] : undefined;
+  };
+  return termOf(node, lookUp) && names;
+}
+
 function isCondition(node: ts.Node): boolean {
   const { parent } = node;
   if (isTransparent(parent)) return isCondition(parent);

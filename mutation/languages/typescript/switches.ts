@@ -1,10 +1,13 @@
 // Compiles all of a file's mutants into one text, each behind a switch, so that nothing is compiled again between them.
 import { ts } from "../../sources/ts-morph.ts";
-import { STEP, SWITCH, WITHIN } from "../../switches/switchboard.ts";
+import { LAP, STEP, SWITCH, WITHIN } from "../../switches/switchboard.ts";
 import type { Spliced } from "../language.ts";
 import { type Change, type Mutant, patchedText, type SourceFile } from "../mutant.ts";
 import { findChanges, isLeftAlone, isTransparent, startsStatement } from "./generate.ts";
+import { findWatched, type Watched } from "./loops.ts";
 import { findProbed, probeOf } from "./probes.ts";
+
+const LAST_LAP = "__proofhouse_last_lap__";
 
 /** Text to insert at two offsets, around whatever is inserted between them. */
 interface Wrapping {
@@ -46,6 +49,12 @@ function wrappingOf(site: ts.Node, mutants: Mutant[] = [], probed?: Mutant[]): W
   return { start, before, end, after: "))" };
 }
 
+/** What starts each lap of a loop. */
+function stepOf(watched: Watched | undefined): string {
+  if (!watched) return `${STEP}();`;
+  return `if (${STEP}()) ${LAST_LAP} = ${LAP}(${LAST_LAP}, ${watched.astray}, [${watched.variables.join(", ")}]);`;
+}
+
 /** The text of a node, with a count of steps in every loop, and whatever `wrappingAt` gives for the nodes inside it. */
 function rewrite(top: ts.Node, wrappingAt: (node: ts.Node) => Wrapping | undefined): string {
   const { text } = top.getSourceFile();
@@ -57,9 +66,11 @@ function rewrite(top: ts.Node, wrappingAt: (node: ts.Node) => Wrapping | undefin
     copied = offset;
   }
 
-  function visit(node: ts.Node): void {
+  function visit(node: ts.Node, around?: Watched): void {
     const isLoopBody = ts.isIterationStatement(node.parent, false) && node.parent.statement === node;
-    if (isLoopBody) insert(node.getStart(), `{ ${STEP}(); `);
+    if (isLoopBody) insert(node.getStart(), `{ ${stepOf(around)} `);
+    const watched = findWatched(node);
+    if (watched) insert(node.getStart(), `{ let ${LAST_LAP}; `);
     const wrapping = wrappingAt(node);
     // A case's label and a loop's initializer come before the place of their switch.
     let isOpen = !wrapping;
@@ -70,11 +81,12 @@ function rewrite(top: ts.Node, wrappingAt: (node: ts.Node) => Wrapping | undefin
     if (!isLeftAlone(node)) {
       ts.forEachChild(node, (child) => {
         if (wrapping && child.end > wrapping.start) open();
-        visit(child);
+        visit(child, watched);
       });
     }
     open();
     if (wrapping) insert(wrapping.end, wrapping.after);
+    if (watched) insert(node.end, " }");
     if (isLoopBody) insert(node.end, " }");
   }
 
