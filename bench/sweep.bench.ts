@@ -26,6 +26,7 @@ const FLAGS = process.env.SWEEP_FLAGS ?? "";
 const LEAST_RATIO = 5;
 const LEAST_MEAN_RATIO = 10;
 const MOST_SECOND_RUN_SHARE = 0.1;
+const CHANGE_COUNT = 5;
 const MAX_MEGABYTES = 1024;
 const ON_DISK_TIMEOUT_MS = 120_000;
 /** A hang is waited out, and the file that hung is all that runs. */
@@ -112,16 +113,17 @@ function selectionOf(root: string): string {
   return [...words, ...(hunks.length > 0 ? [`--in-diff '${diff}'`] : [])].join(" ");
 }
 
-/** A file, its text, and its text with one line changed: a statement is added to the middle one of the swept blocks. */
-function oneLineChange(theirs: MutationTestResult): [file: string, before: string, after: string] {
+/** Changes of one line, spread evenly over the swept blocks: each adds a statement. The last in a file comes first. */
+function oneLineChanges(theirs: MutationTestResult): Placed[] {
   const blocks = mutantsOf(theirs)
     .filter(([, { mutatorName }]) => mutatorName === "BlockStatement")
-    .sort(([a, one], [b, other]) => a.localeCompare(b) || one.location.start.line - other.location.start.line);
-  const [file, block] = blocks[Math.floor(blocks.length / 2)]!;
-  const { start } = block.location;
-  const location = { start, end: { ...start, column: start.column + 1 } };
-  const { source } = theirs.files[file]!;
-  return [file, source, applyMutant(source, { ...block, location, replacement: "{ void 0;" })];
+    .sort(([a, one], [b, other]) => b.localeCompare(a) || other.location.start.line - one.location.start.line);
+  return Array.from({ length: CHANGE_COUNT }, (_, index) => {
+    const [file, block] = blocks[Math.floor((blocks.length * (index + 0.5)) / CHANGE_COUNT)]!;
+    const { start } = block.location;
+    const location = { start, end: { ...start, column: start.column + 1 } };
+    return [file, { ...block, location, replacement: "{ void 0;" }];
+  });
 }
 
 function copyOf(root: string): string {
@@ -136,27 +138,33 @@ async function benchmarkProject(root: string): Promise<{ rows: Row[]; ratio?: nu
   const stryker = `node_modules/.bin/stryker run --reporters json --concurrency ${JOBS}`;
   const [theirCost] = process.env.SWEEP_REUSE ? [] : measure([stryker], 1, root);
   const theirs = readReport(join(root, "reports/mutation/mutation.json"));
-  const [file, before, after] = oneLineChange(theirs);
+  const changes = oneLineChanges(theirs);
   const report = join(scratch, `${name}.json`);
-  const commandOn = (text: string): string => {
-    writeFileSync(join(copy, file), text);
+  const commandAfter = (changeCount: number): string => {
+    const texts = new Map(changes.map(([file]) => [file, theirs.files[file]!.source]));
+    for (const [file, change] of changes.slice(0, changeCount)) texts.set(file, applyMutant(texts.get(file)!, change));
+    for (const [file, text] of texts) writeFileSync(join(copy, file), text);
     return `${PROOFHOUSE} sweep ${selectionOf(copy)} --jobs ${JOBS} --min-score 0 --json '${report}' ${FLAGS}`;
   };
 
-  // This run makes the first copy of the packages, and gives the verdicts that the second run must come to.
+  // This run makes the first copy of the packages, and gives the verdicts that the last run must come to.
   const started = performance.now();
-  const megabytes = await peakOfTreeMegabytes(`${commandOn(after)} --fresh; true`, copy);
+  const megabytes = await peakOfTreeMegabytes(`${commandAfter(CHANGE_COUNT)} --fresh; true`, copy);
   const cold = { seconds: (performance.now() - started) / 1000, megabytes };
   const expected = mutantsOf(readReport(report));
-  const [cost] = measure([`${commandOn(before)} --fresh`], 1, copy);
+  const [cost] = measure([`${commandAfter(0)} --fresh`], 1, copy);
   const ours = readReport(report);
-  const [secondCost] = measure([commandOn(after)], 1, copy);
+  // The slow path keeps nothing, so one more run says all.
+  const counts = FLAGS.includes("--slow") ? [CHANGE_COUNT] : changes.map((_, index) => index + 1);
+  const again = counts.map((count) => measure([commandAfter(count)], 1, copy)[0]).sort((a, b) => a.seconds - b.seconds);
   const second = mutantsOf(readReport(report));
   const changedCount = second.filter(([, each], index) => isDetected(each) !== isDetected(expected[index]![1])).length;
-  writeFileSync(join(copy, file), before);
+  commandAfter(0);
 
+  const spread = `the median of ${again.map(({ seconds }) => seconds.toPrecision(3)).join(", ")} s`;
+  const median = again[Math.floor(again.length / 2)]!;
   const rows = [
-    atMost(`sweep of ${name}, again after a change to one line`, secondCost, cost, MOST_SECOND_RUN_SHARE),
+    atMost(`sweep of ${name}, again after a change to one line (${spread})`, median, cost, MOST_SECOND_RUN_SHARE),
     {
       what: `sweep of ${name}, the verdicts of that run`,
       measured: `${second.length} against the ${expected.length} of a full run`,

@@ -30,13 +30,20 @@ export interface Swept {
 /** Each holds a copy of its file, so they are checked a few at a time. */
 const MAX_CHECKED_AT_ONCE = 1000;
 
-async function surveyTests(opened: Opened): Promise<[Opened, Trials[], Survey]> {
+async function surveyTests(
+  opened: Opened,
+  chosen: Chosen,
+  options: KeepOptions,
+): Promise<[Opened, Trials[], Survey, Kept | undefined]> {
+  const { units, uncompiled, unswitched, basis } = opened;
   const jobs = opened.jobs.map((job) => new Trials(job));
+  const switched = chosen.mutants.filter(({ id }) => !uncompiled?.has(id) && !unswitched?.has(id));
+  const kept = basis && new Kept(options, basis, chosen.sources, switched);
   try {
-    return [opened, jobs, await survey(opened.units!, jobs, opened.unswitched)];
+    return [opened, jobs, await survey(units!, jobs, unswitched, kept), kept];
   } catch (error) {
     if (!(error instanceof RedTests) || !opened.fallBack) throw error;
-    return surveyTests(await opened.fallBack(`a test is red: ${error.message}`));
+    return surveyTests(await opened.fallBack(`a test is red: ${error.message}`), chosen, options);
   }
 }
 
@@ -55,18 +62,13 @@ async function findTypeErrors(all: readonly Mutant[]): Promise<Map<number, strin
 }
 
 /** Runs the tests with no mutant on, and then with each. It throws `RedTests` before the first mutant, or not at all. */
-export async function judgeAll(
-  { sources, mutants, marks }: Chosen,
-  runner: Runner,
-  options: JudgeOptions,
-): Promise<Swept> {
+export async function judgeAll(chosen: Chosen, runner: Runner, options: JudgeOptions): Promise<Swept> {
+  const { sources, mutants, marks } = chosen;
   const { graceSeconds, typeCheck, skipKnown, onProgress } = options;
   const work = { policy: "swept", sources, mutants, jobCount: options.jobs } as const;
-  const [opened, jobs, tests] = await surveyTests(await runner.open(work));
-  const { goldens, uncompiled, unswitched, basis, notes = [] } = opened;
+  const [opened, jobs, tests, kept] = await surveyTests(await runner.open(work), chosen, options);
+  const { goldens, uncompiled, unswitched, notes = [] } = opened;
   if (tests.units.every((unit) => unit.tests.length === 0)) throw new InputError("there is no test to run");
-  const switched = mutants.filter(({ id }) => !uncompiled?.has(id) && !unswitched?.has(id));
-  const kept = basis && new Kept(options, basis, sources, switched);
   const judge = new Judge(tests, graceSeconds * 1000, sources, kept);
   const goldensJudge =
     goldens && new Judge(await survey(goldens, jobs, unswitched), graceSeconds * 1000, sources, kept);

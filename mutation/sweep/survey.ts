@@ -2,7 +2,7 @@
 import { schedule } from "../engine/schedule.ts";
 import type { Trials } from "../engine/trials.ts";
 import { type Outcome, RedTests, type Unit } from "../runners/runner.ts";
-import type { Observed, TestResult } from "../runners/unit-run.ts";
+import type { Observed, TestResult, UnitRun } from "../runners/unit-run.ts";
 
 /** A unit, and what is known of it. */
 export interface Surveyed extends Unit, Pick<Observed, "mayTouchOutside" | "readsFromDisk" | "inputs"> {
@@ -37,6 +37,12 @@ export interface Survey {
   covers: Map<number, Cover[]>;
 }
 
+/** The green runs of earlier sweeps, for as long as a new one must go just the same. */
+export interface SurveyMemory {
+  recallRun(unit: Unit): UnitRun | undefined;
+  noteRun(unit: Unit, run: UnitRun): void;
+}
+
 const MAX_UNIT_MS = 3_600_000;
 
 export function failedTestOf({ run }: Outcome): TestResult | undefined {
@@ -47,17 +53,25 @@ export function describeRed(unit: Unit, red: Outcome): string {
   return `${[unit.name, ...(failedTestOf(red)?.names ?? [])].join(" > ")}: ${red.message}`;
 }
 
-async function surveyUnit(unit: Unit, trials: Trials): Promise<[Surveyed, Observed]> {
+async function runUnit(unit: Unit, trials: Trials, memory?: SurveyMemory): Promise<[UnitRun, Surveyed["needs"]]> {
+  const known = memory?.recallRun(unit);
+  if (known) return [known, "nothing"];
   const trial = { unit, patch: new Map(), recordCoverage: true, timeoutMs: MAX_UNIT_MS };
   const { outcome, neededRestart } = await trials.baseline(trial);
   if (outcome.status !== "passed")
     throw new RedTests([describeRed(unit, outcome), outcome.output].filter(Boolean).join("\n"));
-  const { testCount, observed } = outcome.run!;
+  if (!neededRestart) memory?.noteRun(unit, outcome.run!);
+  return [outcome.run!, neededRestart ? "own-process" : "nothing"];
+}
+
+async function surveyUnit(unit: Unit, trials: Trials, memory?: SurveyMemory): Promise<[Surveyed, Observed]> {
+  const [run, needs] = await runUnit(unit, trials, memory);
+  const { testCount, observed } = run;
   const { durationMs, steps, mayTouchOutside, readsFromDisk, inputs } = observed!;
-  const tests = outcome.run!.tests.filter(({ state }) => state === "passed");
+  const tests = run.tests.filter(({ state }) => state === "passed");
   const startMs = Math.max(0, durationMs - tests.reduce((sum, test) => sum + test.durationMs, 0));
   const known = { tests, testCount, durationMs, startMs, steps, mayTouchOutside, readsFromDisk, inputs };
-  return [{ ...unit, ...known, needs: neededRestart ? "own-process" : "nothing" }, observed!];
+  return [{ ...unit, ...known, needs }, observed!];
 }
 
 /** Throws `RedTests`. Every unit may reach a mutant that is `unswitched`. */
@@ -65,8 +79,9 @@ export async function survey(
   units: readonly Unit[],
   jobs: readonly Trials[],
   unswitched: Iterable<number> = [],
+  memory?: SurveyMemory,
 ): Promise<Survey> {
-  const surveyed = await schedule(units, jobs, surveyUnit);
+  const surveyed = await schedule(units, jobs, (unit, trials) => surveyUnit(unit, trials, memory));
   const covers = new Map<number, Cover[]>();
   const blank = (unit: Surveyed): Cover => ({ unit, places: [], activePlaces: [], outsideTests: false, isInert: true });
   for (const [unit, { coverage, inert }] of surveyed) {

@@ -30,6 +30,19 @@ test("a second sweep keeps what no edit can have changed, and drops a kill that 
   expect(await sweep()).toEqual(["Killed Survived Survived NoCoverage Killed Killed Survived", undefined]);
 });
 
+test("a test file is run again only if it may go otherwise, and a new red is seen", async () => {
+  const testOf = (name) =>
+    `import { same, rare } from "./rules.js"; test(String(performance.timeOrigin), () => expect(${name}(2)).toBe(2));`;
+  const root = project({ "rules.js": RULES, "same.test.js": testOf("same"), "rare.test.js": testOf("rare") });
+  const titles = async () =>
+    Object.values((await sweepIn(root, { files: ["rules.js"] })).report.testFiles).map(({ tests }) => tests[0].name);
+  const before = await titles();
+  writeFileSync(join(root, "rules.js"), RULES.replace("return 2", "return 1 + 1"));
+  expect((await titles()).map((title, index) => title === before[index])).toEqual([false, true]);
+  writeFileSync(join(root, "rules.js"), RULES.replace("return 2", "return 3"));
+  await expect(titles()).rejects.toThrow("rare.test.js");
+});
+
 test("no kill is kept that rests on a file which a vite plugin has put into a module", async () => {
   const root = project({
     "rules.js": "export function read(n) { return n + 1; }",

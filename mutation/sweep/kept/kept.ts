@@ -1,12 +1,13 @@
 // Verdicts that are kept between sweeps. What one unit made of one mutant is used again only while all that the run
 // loaded, read or entered is as it was. That is taken from the run with the mutant on, which may go where no control did.
+// A unit's run with no mutant on is kept on the same terms.
 import { PACKAGE_VERSION } from "../../../conformance/files/package.ts";
 import { maskSecrets } from "../../../conformance/messages/secrets.ts";
 import type { Mutant, SourceFile } from "../../languages/mutant.ts";
-import type { Opened } from "../../runners/runner.ts";
-import type { Observed } from "../../runners/unit-run.ts";
+import type { Opened, Unit } from "../../runners/runner.ts";
+import type { Observed, UnitRun } from "../../runners/unit-run.ts";
 import type { Fate, Memory } from "../judge.ts";
-import type { Surveyed } from "../survey.ts";
+import type { Surveyed, SurveyMemory } from "../survey.ts";
 import { digestOf, Parts } from "./parts.ts";
 import { load, MAX_AGE_MS, save } from "./store.ts";
 
@@ -31,22 +32,39 @@ interface Entry {
   madeMs: number;
 }
 
+/** A unit's run with no mutant on. */
+interface KeptRun {
+  run: UnitRun;
+  /** The files that it rests on, and the functions that it entered. */
+  inputs: number[];
+  entered: number[];
+  /** The digest of the switches in all those parts. The two lists name a switch by its place among them. */
+  switches: string;
+  coverage: [place: number, switches: number[]][];
+  inert: KeptRun["coverage"];
+  madeMs: number;
+}
+
 interface Saved {
   /** Entries name a part by its place here. One that was in doubt has no digest, and so never counts as unchanged. */
   parts: [key: string, digest: string | null][];
   /** By the name of the mutant. */
   entries: [string, Entry[]][];
+  /** By the name of the unit. Earlier releases kept none. */
+  runs?: [string, KeptRun][];
 }
 
 /** A shell changes these from one command to the next. */
 const SHELLS_OWN = /^(_|OLDPWD|SHLVL)$/;
 
-export class Kept implements Memory {
+export class Kept implements Memory, SurveyMemory {
   readonly #parts: Parts;
   readonly #name: string;
   /** With none, a file of the configuration is in doubt, and nothing is kept. */
   readonly #basis: string | undefined;
   readonly #old: Map<string, Entry[]>;
+  readonly #oldRuns: Map<string, KeptRun>;
+  readonly #newRuns = new Map<string, KeptRun>();
   /** For each part of the old entries: its key, if it is as it was. */
   readonly #unchanged: (string | undefined)[];
   readonly #places = new Map<string, number>();
@@ -69,12 +87,52 @@ export class Kept implements Memory {
     this.#basis = this.#digestOfAll([facts, tools, env.sort(), imported], files);
     const saved = fresh || !this.#basis ? undefined : (load(this.#name, this.#basis) as Saved | undefined);
     this.#old = new Map(saved?.entries);
+    this.#oldRuns = new Map(saved?.runs);
     this.#unchanged = (saved?.parts ?? []).map(([key, was]) => (this.#parts.digestOf(key) === was ? key : undefined));
   }
 
   /** How many mutants got their verdict from an earlier sweep, with no run. */
   get count(): number {
     return [...this.#new.values()].filter(({ entries, wasRun }) => entries.length > 0 && !wasRun).length;
+  }
+
+  recallRun({ name }: Unit): UnitRun | undefined {
+    const kept = this.#oldRuns.get(name);
+    const keys = kept && this.#keysOf([...kept.inputs, ...kept.entered], kept.madeMs);
+    if (!keys) return undefined;
+    const { ids, digest } = this.#parts.switchesIn(keys);
+    if (digest !== kept.switches) return undefined;
+    const read = (lists: KeptRun["coverage"]): Observed["coverage"] =>
+      new Map(lists.map(([place, switches]) => [place, switches.map((index) => ids[index]!)]));
+    const inputs = keys.slice(0, kept.inputs.length);
+    const observed = { ...kept.run.observed!, inputs, coverage: read(kept.coverage), inert: read(kept.inert) };
+    const run = { ...kept.run, observed };
+    this.noteRun({ name }, run, kept.madeMs);
+    return run;
+  }
+
+  noteRun({ name }: Pick<Unit, "name">, run: UnitRun, madeMs: number = Date.now()): void {
+    const { inputs, coverage, inert, ...observed } = run.observed!;
+    const titles = String(run.tests.map(({ names }) => names));
+    // With dice or a timer, the next run may reach other code.
+    if (!inputs || observed.readsFromDisk || observed.usedChance || maskSecrets(titles) !== titles) return;
+    const reached = [...new Set([...coverage.values()].flat())];
+    const entered = [...new Set(reached.flatMap((id) => this.#parts.around(id) ?? []))];
+    const { ids, digest } = this.#parts.switchesIn([...inputs, ...entered]);
+    const indices = new Map(ids.map((id, index) => [id, index]));
+    // It ran a source that it does not name.
+    if (reached.some((id) => !indices.has(id))) return;
+    const write = (lists: Observed["inert"]): KeptRun["coverage"] =>
+      [...(lists ?? [])].map(([place, own]) => [place, own.map((id) => indices.get(id)!)]);
+    this.#newRuns.set(name, {
+      run: { tests: run.tests, testCount: run.testCount, observed: observed as Observed },
+      inputs: inputs.map((key) => this.#placeOf(key)),
+      entered: entered.map((key) => this.#placeOf(key)),
+      switches: digest,
+      coverage: write(coverage),
+      inert: write(inert),
+      madeMs,
+    });
   }
 
   /** Before a mutant is judged, or judged again. */
@@ -86,10 +144,9 @@ export class Kept implements Memory {
     const { name, entries } = this.#new.get(mutant)!;
     const { digest } = this.#knownOf(unit);
     const entry = this.#old.get(name)?.find((each) => each.unit === digest);
-    if (!entry || Date.now() - entry.madeMs > MAX_AGE_MS) return undefined;
-    const keys = entry.parts.map((place) => this.#unchanged[place]);
-    if (keys.includes(undefined)) return undefined;
-    entries.push({ ...entry, parts: keys.map((key) => this.#placeOf(key!)) });
+    const keys = entry && this.#keysOf(entry.parts, entry.madeMs);
+    if (!keys) return undefined;
+    entries.push({ ...entry, parts: keys.map((key) => this.#placeOf(key)) });
     const { status, reason, place } = entry;
     return status === "Killed" || status === "Timeout" ? { status, reason, killer: { unit, place } } : { status };
   }
@@ -116,11 +173,17 @@ export class Kept implements Memory {
     ]);
     const entries = [...this.#new.values()].map(({ name, entries }): [string, Entry[]] => [name, entries]);
     try {
-      if (this.#basis) save(this.#name, this.#basis, { parts, entries } satisfies Saved);
+      if (this.#basis) save(this.#name, this.#basis, { parts, entries, runs: [...this.#newRuns] } satisfies Saved);
       return undefined;
     } catch (error) {
       return `The verdicts could not be kept for the next sweep: ${(error as Error).message}.`;
     }
+  }
+
+  /** The keys of the old parts that something rests on, if it still holds. */
+  #keysOf(places: number[], madeMs: number): string[] | undefined {
+    const keys = places.map((place) => this.#unchanged[place]);
+    return Date.now() - madeMs > MAX_AGE_MS || keys.includes(undefined) ? undefined : (keys as string[]);
   }
 
   #placeOf(key: string): number {

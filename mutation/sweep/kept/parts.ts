@@ -33,6 +33,9 @@ export class Parts {
   /** For each switch, the body that it is in. */
   readonly #bodies = new Map<number, Body | undefined>();
   readonly #bodiesBySource = new Map<SourceFile, Body[]>();
+  /** By a part's key. */
+  readonly #switches = new Map<string, Mutant[]>();
+  readonly #switchNames = new Map<string, string>();
 
   /** `mutants` are those that have a switch. The copy was made after `startedMs`. */
   constructor(
@@ -51,6 +54,8 @@ export class Parts {
       for (const mutant of own) {
         const body = bodies.find(({ start, end }) => start <= mutant.start && mutant.end <= end);
         this.#bodies.set(mutant.id, body);
+        const key = body?.key ?? path;
+        (this.#switches.get(key) ?? this.#switches.set(key, []).get(key)!).push(mutant);
       }
     }
   }
@@ -62,6 +67,17 @@ export class Parts {
   /** The part that a run has entered if it reached this switch. There is none for a switch outside any function. */
   around(id: number): string | undefined {
     return this.#bodies.get(id)?.key;
+  }
+
+  /** The ids of the switches in these parts, and a digest that is the same only for the same mutants in that order. */
+  switchesIn(keys: readonly string[]): { ids: number[]; digest: string } {
+    const mutantsIn = (key: string): Mutant[] => this.#switches.get(key) ?? [];
+    for (const key of keys) {
+      if (!this.#switchNames.has(key))
+        this.#switchNames.set(key, String(mutantsIn(key).map((each) => this.nameOf(each))));
+    }
+    const ids = keys.flatMap(mutantsIn).map(({ id }) => id);
+    return { ids, digest: digestOf(String(keys.map((key) => this.#switchNames.get(key)))) };
   }
 
   /**

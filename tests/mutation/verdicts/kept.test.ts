@@ -58,7 +58,28 @@ function open({ text = TEXT, id = 1, change = {}, unit = {}, basis = {}, hasSwit
     kept.note(mutant, surveyed, fate, observed && { inputs, coverage, ...observed });
     return kept.save();
   }
-  return { kept, mutant, surveyed, run, recall: () => kept.recall(mutant, surveyed) };
+  /** With no mutant on, it reaches the top level and `first`. */
+  function survey(observed = {}, names = ["t"]) {
+    const first = idOf("{one");
+    const coverage = new Map([
+      [-1, [0]],
+      [0, [first, 1, 2]],
+    ]);
+    const seen = { steps: 7, inputs: surveyed.inputs, coverage, inert: new Map([[0, [2]]]), ...observed };
+    const run = { tests: [{ place: 0, names }], testCount: 1, observed: seen };
+    kept.noteRun(surveyed, run);
+    kept.save();
+    return run;
+  }
+  return {
+    kept,
+    mutant,
+    surveyed,
+    run,
+    survey,
+    recallRun: () => kept.recallRun(surveyed),
+    recall: () => kept.recall(mutant, surveyed),
+  };
 }
 
 const edited = (find, replace) => ({ text: TEXT.replace(find, replace) });
@@ -243,4 +264,46 @@ test("each unit has a verdict of its own, and may look for files that are not th
 test("nothing is written while the configuration is in doubt", () => {
   open({ startedMs: 0 }).run();
   expect(fs.readdirSync(pathOf("tmp"))).toEqual([]);
+});
+
+test("a run with no mutant on comes back with today's ids, and is kept again for the rest of its week", () => {
+  const run = open().survey();
+  expect(open().recallRun()).toEqual(run);
+  vi.setSystemTime(Date.now() + 4 * 86_400_000);
+  const second = open(edited("third{+", "third{+ +"));
+  const { coverage } = run.observed;
+  expect(second.recallRun().observed.coverage).toEqual(new Map([...coverage, [0, [coverage.get(0)[0] + 1, 1, 2]]]));
+  second.kept.save();
+  expect(open().recallRun()).toEqual(run);
+  vi.setSystemTime(Date.now() + 4 * 86_400_000);
+  expect(open().recallRun()).toBeUndefined();
+});
+
+test("a runner need not tell what is inert", () => {
+  open().survey({ inert: undefined });
+  expect(open().recallRun().observed.inert).toEqual(new Map());
+});
+
+test.each([
+  ["a function that it entered", () => edited("one", "won")],
+  ["the top level", () => edited("top", "TOP")],
+  ["the test file", () => write("a.test", "new")],
+  ["the unit's name", () => ({ unit: { name: "b" } })],
+  ["the mutants in a function that it entered", () => ({ change: { replacement: "*" } })],
+  ["the mutants at the top level", () => ({ hasSwitch: ({ id }) => id !== 0 })],
+])("a run with no mutant on does not outlast a change of %s", (_, change) => {
+  open().survey();
+  expect(open(change()).recallRun()).toBeUndefined();
+});
+
+test.each([
+  ["has inputs that are not known", { inputs: undefined }],
+  ["reached a source that it does not name", { inputs: [] }],
+  ["started a process", { readsFromDisk: true }],
+  ["used dice", { usedChance: true }],
+  ["has a password in a title", {}, ["hunter2222"]],
+])("a run with no mutant on is not kept if it %s", (_, observed, names) => {
+  maskCommand(["login --password hunter2222"]);
+  open().survey(observed, names);
+  expect(open().recallRun()).toBeUndefined();
 });
