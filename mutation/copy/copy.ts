@@ -49,6 +49,8 @@ export class Copy {
   readonly folder: string;
   /** Has room for our own files, out of a trial's way. */
   readonly beside: string;
+  /** For Node's cache of compiled code, which is kept with the packages. Node checks each entry against its source. */
+  readonly compiled: string;
   readonly cwd: string;
   readonly env: NodeJS.ProcessEnv;
   readonly memory: MemoryLimit;
@@ -70,6 +72,7 @@ export class Copy {
     this.#shelved = this.#writing(() => takeFolder(this.#largestPackages, vacate));
     this.folder = join(this.#shelved.folder, CONTENTS);
     this.beside = join(this.#shelved.folder, "own");
+    this.compiled = join(this.#shelved.folder, "compiled");
     this.places = new Places(this.folder, original.names, original.temporary);
     this.cwd = this.places.inCopy(original.cwd);
     this.#pristine = this.#withFiles(original.tree);

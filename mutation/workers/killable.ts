@@ -47,25 +47,38 @@ export class Killable<Request, Reply> {
 
   /** Start-up does not count towards `timeoutMs`. It rejects if the worker cannot start, or its function throws. */
   async call(request: Request, timeoutMs: number): Promise<Called<Reply>> {
-    const { child, ended } = this.#started ?? (await this.#start());
-    const called = await new Promise<Called<Answer<Reply>>>((resolve) => {
+    const isStarting = !this.#started;
+    const { child, ended } = (this.#started ??= this.#start());
+    const called = await new Promise<Called<Answer<Reply>>>((resolve, reject) => {
+      let timer: NodeJS.Timeout | undefined;
       const settle = (result: Called<Answer<Reply>>): void => {
         clearTimeout(timer);
         child.off("message", onMessage).off("close", onClose);
         resolve(result);
       };
+      // An answer that waited while this thread was busy is read before the immediate, and wins.
+      const startClock = (): void => {
+        timer ??= setTimeout(() => setImmediate(() => settle({ kind: "timed-out" })), timeoutMs);
+      };
       const onMessage = async (message: FromWorker<Reply>): Promise<void> => {
+        // A worker's first message says that it is ready.
+        startClock();
         if (message?.answer) settle({ kind: "answered", reply: message.answer });
         if (!message?.asked) return;
-        timer.refresh();
+        timer!.refresh();
         const response = await this.options.onQuestion?.(message.asked.question);
-        timer.refresh();
+        timer!.refresh();
         child.send({ id: message.asked.id, response }, () => {});
       };
-      const onClose = (): void => void ended.then((message) => settle({ kind: "died", message }));
-      // An answer that waited while this thread was busy is read before the immediate, and wins.
-      const timer = setTimeout(() => setImmediate(() => settle({ kind: "timed-out" })), timeoutMs);
+      const onEnd = (message: string): void =>
+        timer
+          ? settle({ kind: "died", message })
+          : reject(new Error(`the worker ${this.entry} did not start: ${message}`));
+      const onClose = (): void => void ended.then(onEnd, reject);
+      if (isStarting) ended.catch(reject);
+      else startClock();
       child.on("message", onMessage).on("close", onClose);
+      // It waits in the channel, so a worker that is starting goes on to its work even while this thread is busy.
       child.send({ request }, () => {});
     });
     if (called.kind !== "answered") {
@@ -82,7 +95,7 @@ export class Killable<Request, Reply> {
     await started?.ended;
   }
 
-  async #start(): Promise<Started> {
+  #start(): Started {
     const { cwd, env, execArgv = [`--max-old-space-size=${MAX_HEAP_MEGABYTES}`] } = this.options;
     const child = fork(this.entry, {
       cwd,
@@ -101,11 +114,7 @@ export class Killable<Request, Reply> {
       if (/out of memory|invalid size/.test(errors)) return `it used more than ${limit} of memory`;
       return `it ended with ${signal ?? `exit code ${code}`}\n${errors}`.trim();
     });
-    // Known at once, so that `kill` also ends a worker that is still starting.
-    const started = (this.#started = { child, ended });
-    const failure = await Promise.race([once(child, "message").then(() => undefined), ended]);
-    if (failure !== undefined) throw new Error(`the worker ${this.entry} did not start: ${failure}`);
-    return started;
+    return { child, ended };
   }
 }
 

@@ -33,6 +33,9 @@ const FILES = {
   "stray.test.ts": `import { writeFileSync } from "node:fs"; test("strays", () => writeFileSync(${JSON.stringify(outsideFile())}, ""));`,
   "loop.test.ts": `import { isWide } from "./src/arc.ts";
     test("ends", () => { while (isWide(0)) ${STEP}(JSON.stringify(Array(100))); }, 50);`,
+  "where.test.ts": 'test(String(require("node:worker_" + "threads").threadId > 0), () => {});',
+  "mask.test.ts": 'test("masks", () => void process["um" + "ask"](0o22));',
+  "zone.test.ts": `test("moves", () => { process.env.TZ = "Asia/Tokyo"; });`,
   "glob.test.ts": 'test("globs", () => void import.meta.glob("./data/*"));',
   "dom.test.ts": `// @vitest-${"environment"} jsdom
     import { isWide } from "./src/arc.ts"; test("shows", () => expect(isWide(document.title.length)).toBe(false));`,
@@ -99,7 +102,15 @@ describe.each([
     expect(seen).toEqual([true, true, false, false].map((isShared) => ["passed", isShared]));
   });
 
-  if (slow) return;
+  if (slow) {
+    test("a file runs in a thread, until something could tell that from a process", async () => {
+      const isInThread = async () => (await swept.run("where")).run.tests[0].names[0];
+      expect([(await swept.run("mask")).status, await isInThread()]).toEqual(["passed", "true"]);
+      expect([(await swept.run("zone")).status, await isInThread()]).toEqual(["passed", "false"]);
+    });
+
+    return;
+  }
 
   test("a loop that is far from its count of steps is stopped once its test's own time is up", async () => {
     const { message, run } = await swept.run("loop", { mutant: swept.idOf("true"), maxSteps: 1e7 });

@@ -4,7 +4,7 @@
 import type { ChildProcess } from "node:child_process";
 import { subscribe } from "node:diagnostics_channel";
 import fs, { existsSync, realpathSync } from "node:fs";
-import { syncBuiltinESMExports } from "node:module";
+import Module, { syncBuiltinESMExports } from "node:module";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { stripVTControlCharacters } from "node:util";
@@ -124,6 +124,8 @@ async function open(request: HostRequest & { op: "open" }): Promise<Suite> {
     slowPath = new SlowPath(server, patches, request);
     if (hasGlobalSetup && specs.length > 0) await slowPath.setUp(specs);
   }
+  // Node would do this as it exits, and the host is killed.
+  Reflect.get(Module, "flushCompileCache")?.();
   const runsProgram = hasGlobalSetup && isProgramRunning();
   const usesBrowser = configs.some(({ browser }) => browser?.enabled);
   return { files, serial, hasGlobalSetup, runsProgram, usesBrowser, configFiles, slowBecause };

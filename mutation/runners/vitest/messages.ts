@@ -47,6 +47,8 @@ export interface FileRun {
   places?: readonly number[];
   /** At least the tests with these name paths. Slow path only. */
   titles?: readonly (readonly string[])[];
+  /** In a thread, if the project has the pool `forks`. Slow path only. */
+  prefersThread?: boolean;
   /** Stop at the first failure. */
   bail?: boolean;
   /** On code that has switches. */
@@ -91,6 +93,10 @@ export interface SlowReport extends Pick<
 export interface SlowResult extends FileResult {
   /** With switches, if any test began. */
   report?: SlowReport;
+  /** It ran in a thread, where the project has a process. */
+  wasInThread?: boolean;
+  /** The project's code or its settings could tell a thread from a process. */
+  needsProcess?: boolean;
 }
 
 export interface Fetched {

@@ -7,7 +7,7 @@ import { basisOf } from "./basis.ts";
 import type { Suite, TestFile } from "./messages.ts";
 import { pinnedJob } from "./pinned-job.ts";
 import { Server, type ServerOptions } from "./server.ts";
-import { fastJob, plainJob, slowJob } from "./swept-jobs.ts";
+import { fastJob, type Learnt, plainJob, slowJob } from "./swept-jobs.ts";
 import { Workers } from "./workers.ts";
 
 function unitsOf({ files }: Suite, root: string): Unit[] {
@@ -64,12 +64,12 @@ export function createVitestRunner(options: ServerOptions): Runner {
     addServers(suite.serial || suite.hasGlobalSetup ? 1 : work.jobCount);
     const opened = { units: unitsOf(suite, options.root), notes };
     if (!switched || suite.usesBrowser) return { ...opened, jobs: servers.map((each) => plainJob(each, work)) };
-    const surveyed = new Map();
+    const learnt: Learnt = { tests: new Map(), needProcess: new Set() };
     async function fallBack(because: string): Promise<Opened> {
       await startSlowServer();
       return openSlow(work, undefined, [...notes, `It used no switches, since with them ${because}`]);
     }
-    return { ...opened, jobs: servers.map((each) => slowJob(each, work, switched, surveyed)), fallBack };
+    return { ...opened, jobs: servers.map((each) => slowJob(each, work, switched, learnt)), fallBack };
   }
 
   async function openSwept(work: Work): Promise<Opened> {

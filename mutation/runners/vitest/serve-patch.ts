@@ -5,6 +5,7 @@ import { basename, isAbsolute, resolve } from "node:path";
 import type { Vitest } from "vitest/node";
 import { SETTINGS } from "./basis.ts";
 import { isInstalled } from "./packages.ts";
+import { NEEDS_PROCESS } from "./threads.ts";
 
 export function digestOf(text: string): string {
   return createHash("sha1").update(text).digest("hex");
@@ -29,8 +30,10 @@ export class PatchServer {
   readonly served = new Map<string, [path: string, digest: string]>();
   /** The ids of modules into which the compiler may have put something of other files. */
   readonly withOtherInputs = new Set<string>();
-  /** Making source maps is a large part of compiling, and the fast path shows no stack. */
+  /** Making source maps is a large part of compiling, and only a pin on the slow path needs them. */
   keepsMaps = true;
+  /** Some module that has been compiled could tell a thread from a process. */
+  needsProcess = false;
   /** The id of the module that the plugins are working on. */
   readonly #compiling = new AsyncLocalStorage<string>();
   /** A plugin has read another file of the project, and may put its text into any module from now on. */
@@ -49,6 +52,7 @@ export class PatchServer {
       loader.transform = async (code, id, ...rest) => {
         const path = this.#paths.get(id);
         if (path !== undefined && this.#texts.has(path)) this.served.set(id, [path, digestOf(code)]);
+        this.needsProcess ||= !isInstalled(id) && NEEDS_PROCESS.test(code);
         const compiled = await this.#compiling.run(id, transform, code, id, ...rest);
         const isSelfContained = SELF_CONTAINED.test(id) && !code.includes("import.meta.glob");
         if (!isSelfContained || this.#hasReadOthers) this.withOtherInputs.add(id);

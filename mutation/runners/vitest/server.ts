@@ -148,8 +148,8 @@ export class Server {
     findVitest(root);
     const copy = (this.#copy ??= new Copy(this.original ?? new Original(root)));
     const { cwd, beside, places } = copy;
-    // From Node 22 on, every process after the first then compiles vitest in a part of the time.
-    const env = { ...copy.env, NODE_COMPILE_CACHE: join(beside, "compiled") };
+    // From Node 22 on, every process after the first, in this run or a later one, compiles vitest in a part of the time.
+    const env = { ...copy.env, NODE_COMPILE_CACHE: copy.compiled };
     this.#host = new Killable(join(COMPILED_FOLDER, "host.js"), { cwd, env, execArgv: [] });
     const inCopy = (path: string): string =>
       isAbsolute(path) && copy.original.holds(realPathOf(path)) ? places.inCopy(realPathOf(path)) : path;

@@ -1,4 +1,4 @@
-// The slow path, in the host: vitest runs each test file in a new worker of the project's own pool.
+// The slow path, in the host: vitest runs each test file in a new worker of the project's own pool, or in a thread.
 import { mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -40,6 +40,14 @@ function limitMemory(memoryFile: string): void {
   process.env.NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ""} --import=${new URL("preload.js", import.meta.url)}`;
 }
 
+/** Not where the project has asked for processes, or has settings that only a new process takes. */
+function mayUseThreads({ pool, project: { config, vite } }: TestSpecification): boolean {
+  const isChosen = Reflect.get(config, "providedOptions")?.pool ?? Reflect.get(vite.config, "test")?.pool !== undefined;
+  const hasOwnFlags = config.execArgv?.length > 0 || Reflect.get(config, "poolOptions")?.forks?.execArgv?.length > 0;
+  const setsStartUp = Object.keys(config.env ?? {}).some((name) => /^(TZ|LANG|LC_\w+|NODE_(?!ENV$)\w+)$/.test(name));
+  return pool === "forks" && !isChosen && !hasOwnFlags && !setsStartUp;
+}
+
 export class SlowPath {
   readonly #copyFolder: string;
   readonly #setUpFile: string;
@@ -62,9 +70,10 @@ export class SlowPath {
     await this.vitest.runTestSpecifications([...new Map(specs.map((spec) => [spec.project, spec])).values()]);
   }
 
-  async run(spec: TestSpecification, { names, titles, bail, switches }: FileRun): Promise<SlowResult> {
+  async run(spec: TestSpecification, { names, titles, bail, switches, prefersThread }: FileRun): Promise<SlowResult> {
     const { vitest, patches } = this;
     const { project } = spec;
+    patches.keepsMaps = !switches;
     if (!switches) patches.forgetServed();
     else if (project.config.setupFiles[0] !== this.#setUpFile) {
       Object.assign(project.config, { isolate: true, setupFiles: [this.#setUpFile, ...project.config.setupFiles] });
@@ -76,13 +85,24 @@ export class SlowPath {
     const ofPin = names?.length ? `${titlePattern(names.at(-1)!)}$` : "";
     vitest.setGlobalTestNamePattern(titles ? pathsPattern(titles) : ofPin);
     Object.assign(project.config, { bail: bail ? 1 : 0, includeTaskLocation: names !== undefined });
-    const { unhandledErrors } = await vitest.runTestSpecifications([spec]);
+    const wasInThread = prefersThread && !patches.needsProcess && mayUseThreads(spec);
+    const { unhandledErrors } = await (wasInThread ? this.#runInThread(spec) : vitest.runTestSpecifications([spec]));
     const file = vitest.state.getFiles([spec.moduleId]).find((each) => (each.projectName ?? "") === project.name);
     const tests = file ? testsOf(file).map((test, place) => resultOf(test, place)) : [];
     const report: SlowReport | undefined = file && Reflect.get(file.meta, WATCH_KEY);
     const counted = unhandledErrors.length > 0 && !vitest.config.dangerouslyIgnoreUnhandledErrors;
     const unhandled = counted ? failureOf("outside", unhandledErrors[0], "an unhandled error: ") : undefined;
     const failure = report?.overran ? OVERRUN : ((file && suiteFailure(file)) ?? unhandled);
-    return { tests, testCount: tests.length, failure, loaded: new Map(patches.served.values()), report };
+    const [loaded, { needsProcess }] = [new Map(patches.served.values()), patches];
+    return { tests, testCount: tests.length, failure, loaded, report, wasInThread, needsProcess };
+  }
+
+  async #runInThread({ project, moduleId }: TestSpecification): ReturnType<Vitest["runTestSpecifications"]> {
+    project.config.pool = "threads";
+    try {
+      return await this.vitest.runTestSpecifications([project.createSpecification(moduleId)]);
+    } finally {
+      project.config.pool = "forks";
+    }
   }
 }

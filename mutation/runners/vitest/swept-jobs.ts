@@ -2,9 +2,10 @@
 import { NO_MUTANT } from "../../switches/switchboard.ts";
 import { type Job, type Outcome, outcomeOfRun, type Patch, type Trial, type Work } from "../runner.ts";
 import { type Observed, OUTSIDE_TESTS, type TestResult } from "../unit-run.ts";
-import type { FileResult, FileRun, Suite } from "./messages.ts";
+import type { FileResult, FileRun, SlowResult, Suite } from "./messages.ts";
 import { isSealed } from "./pinned-job.ts";
 import type { Server } from "./server.ts";
+import { holdsForProcess } from "./threads.ts";
 import type { Workers } from "./workers.ts";
 
 /** What must be taken for true of a run that nothing watched. */
@@ -35,13 +36,14 @@ export function fastJob(workers: Workers, { files }: Suite): Job {
 }
 
 /** Has vitest itself run a trial on the `served` texts, in a new worker. */
-async function runSlowly(server: Server, work: Work, trial: Trial, served: Patch, run: FileRun): Promise<FileResult> {
+async function runSlowly(server: Server, work: Work, trial: Trial, served: Patch, run: FileRun): Promise<SlowResult> {
   const { unit, mutant, patch, recordCoverage, onDisk, timeoutMs } = trial;
   await server.serve(served);
   if (onDisk) server.copy.write(patch);
   const file = (await server.open()).files[unit!.index]!;
   const started = performance.now();
-  const { report, ...result } = await server.run(file, run, timeoutMs, mutant === undefined);
+  const result = await server.run(file, run, timeoutMs, mutant === undefined);
+  const { report } = result;
   const durationMs = performance.now() - started;
   if (onDisk) server.copy.restore();
   if (result.isLost) return result;
@@ -54,15 +56,28 @@ async function runSlowly(server: Server, work: Work, trial: Trial, served: Patch
   return { ...result, tests: result.tests.filter(({ state }) => state !== "skipped"), observed };
 }
 
-/** The switches are in, and each run gets a new worker. `surveyed` has the tests of each unit, and all jobs share it. */
-export function slowJob(server: Server, work: Work, switched: Patch, surveyed: Map<number, TestResult[]>): Job {
+/** What all the jobs of the slow path know of each unit, by its index. */
+export interface Learnt {
+  tests: Map<number, TestResult[]>;
+  needProcess: Set<number>;
+}
+
+/** The switches are in, and each run gets a new worker. */
+export function slowJob(server: Server, work: Work, switched: Patch, { tests, needProcess }: Learnt): Job {
   return {
     async run(trial) {
       const { unit, mutant, places } = trial;
-      const wanted = places && surveyed.get(unit!.index)?.filter(({ place }) => places.includes(place));
+      const wanted = places && tests.get(unit!.index)?.filter(({ place }) => places.includes(place));
       const run = { titles: wanted?.map(({ names }) => names), bail: true, switches: switchesOf(trial) };
-      const result = await runSlowly(server, work, trial, switched, run);
-      if (mutant === undefined && trial.recordCoverage && !places) surveyed.set(unit!.index, result.tests);
+      const prefersThread = !needProcess.has(unit!.index);
+      let result = await runSlowly(server, work, trial, switched, { ...run, prefersThread });
+      // A thread that crashes takes the host with it, which then cannot say where the run was.
+      const hasCrashed = prefersThread && result.isLost && result.failure!.kind !== "timeout";
+      if (hasCrashed || (result.wasInThread && !holdsForProcess(result, mutant === undefined))) {
+        if (mutant === undefined || !hasCrashed) needProcess.add(unit!.index);
+        result = await runSlowly(server, work, trial, switched, run);
+      }
+      if (mutant === undefined && trial.recordCoverage && !places) tests.set(unit!.index, result.tests);
       return { ...outcomeOf(result), isolated: true };
     },
     restart: async () => {},
