@@ -97,11 +97,10 @@ export class ChancyPins {
 
   /** A check with no pin is looked for by the text that it prints. A proof is a pure check, and is never chancy. */
   has(pin: Pin | undefined, because: string | undefined): boolean {
-    if (typeof pin === "number") return false;
+    const name = typeof pin === "string" ? ownNameOf(pin) : (pin ?? because);
+    if (name === undefined || typeof name === "number") return false;
     const sources = (): string[] => listProjectFiles().filter((file) => SOURCE.test(file));
     const files = (this.#files ??= findChancy(sources().map(readFile)));
-    if (typeof pin === "object") return files.some(({ path }) => resolve(path) === resolve(pin[0]!));
-    const name = pin === undefined ? because : ownNameOf(pin);
-    return name !== undefined && files.some(({ text }) => text.includes(name));
+    return files.some(({ path, text }) => (typeof name === "string" ? text.includes(name) : resolve(path) === name[0]));
   }
 }

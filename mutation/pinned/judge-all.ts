@@ -4,7 +4,7 @@ import { secondsSince } from "../../conformance/report/report.ts";
 import { schedule } from "../engine/schedule.ts";
 import { Trials } from "../engine/trials.ts";
 import type { Mutant, SourceFile } from "../languages/mutant.ts";
-import type { Cut, Mutation } from "../manifests/manifest.ts";
+import type { Cut, Entry, Mutation } from "../manifests/manifest.ts";
 import type { Plan } from "./plan.ts";
 import { createRunner } from "../runners/create.ts";
 import { RedTests, type Runner, type Work } from "../runners/runner.ts";
@@ -48,8 +48,20 @@ export class Runners {
   constructor(readonly suites: ReadonlyMap<Cut, Suite>) {}
 
   /** A runner that is made early can start its tools while the anchors are being found. */
-  runnerOf(cut: Cut): Promise<Runner> {
-    const choice = { ...cut.settings, suite: this.suites.get(cut), buildTimeoutMs: cut.timeoutSeconds * 1000 };
+  startEarly(entries: Entry[]): void {
+    const mutations = entries.flatMap(({ cut, item }) => ("edits" in item ? [{ cut, edits: item.edits }] : []));
+    const own = mutations.filter(({ cut }) => keyOf(cut) === keyOf(mutations[0]!.cut));
+    const files = new Set(own.flatMap(({ edits }) => edits.map(({ file }) => file)));
+    if (own.length > 0) this.#runnerOf(own[0]!.cut, [...files]).catch(() => {});
+  }
+
+  #runnerOf(cut: Cut, mutatedFiles?: string[]): Promise<Runner> {
+    const choice = {
+      ...cut.settings,
+      suite: this.suites.get(cut),
+      buildTimeoutMs: cut.timeoutSeconds * 1000,
+      mutatedFiles,
+    };
     if (!this.#runners.has(keyOf(cut))) this.#runners.set(keyOf(cut), createRunner(choice));
     return this.#runners.get(keyOf(cut))!;
   }
@@ -79,7 +91,7 @@ export class Runners {
   }
 
   async #judgeOnOne(planned: Planned[], jobCount: number, onDone: () => void): Promise<Timed[]> {
-    const runner = await this.runnerOf(planned[0]!.cut);
+    const runner = await this.#runnerOf(planned[0]!.cut);
     const opened = await runner.open(workOf(planned, jobCount)).catch((error: unknown) => {
       if (error instanceof RedTests) return error;
       throw error;

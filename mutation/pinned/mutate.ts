@@ -41,8 +41,7 @@ async function judgeShare(
   // Types are checked while the pins run, and a mutant that fails that check loses whatever verdict it got.
   const compiling = reading.then(() => reader.compile());
   compiling.catch(() => {});
-  const first = entries.find(({ item }) => "edits" in item);
-  if (first && !check) runners.runnerOf(first.cut).catch(() => {});
+  if (!check) runners.startEarly(entries);
 
   const readings = await reading;
   const planned = readings.flatMap((plan, id): Planned[] =>

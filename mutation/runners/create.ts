@@ -8,6 +8,8 @@ export interface RunnerChoice extends RunnerSettings {
   /** Where the tests are proofs: their games. */
   suite?: Suite;
   buildTimeoutMs: number;
+  /** The files that pinned mutations name. With these, a first build can start before their edits are found. */
+  mutatedFiles?: string[];
   /** In a sweep: filters of the test files. */
   tests?: string[];
   slow?: boolean;

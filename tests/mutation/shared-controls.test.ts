@@ -60,3 +60,10 @@ test("one red in the words of a busy machine is no kill", async () => {
   const [outcomes] = await judge("{pin}", { isSpoilt: "test $runs -eq 2", words: "address in use", replace: harmless });
   expect(outcomes).not.toContain("killed");
 });
+
+test("a first build that no mutation turns out to need is stopped", async () => {
+  const mutations = [{ name: "a", file: "rules.txt", find: "gone", replace: "b", pin: "a" }];
+  const cut = { version: 1, runner: "command", build: "sleep 600", test: "echo {results}", mutations };
+  workIn({ "rules.txt": "a", "cut.json": JSON.stringify(cut) });
+  expect((await mutate({ manifests: ["cut.json"] })).results[0].outcome).toBe("anchor-lost");
+});

@@ -47,7 +47,7 @@ async function runCommand(settings: RunnerSettings, copy: Copy, { pin, because, 
   const search = findResults || because === undefined ? undefined : new OutputSearch(because);
   const command = fillCommand(copy.places.toCopy(settings.test!), { pin: String(pin), results: named });
   const started = performance.now();
-  const finished = await runShell(command, copy.cwd, timeoutMs, copy.env, search?.add);
+  const finished = await runShell(command, copy.cwd, timeoutMs, copy.env, { onOutput: search?.add });
   const ran = { ...finished, durationMs: performance.now() - started, holdsBecause: search?.found };
   if (!findResults || finished.timedOut) return ran;
   const files = findResults();

@@ -1,7 +1,13 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { OutputTail } from "../../../conformance/processes/output-tail.ts";
-import { LEADS_GROUP, stopGroup, watchGroup, within } from "../../../conformance/processes/process-group.ts";
+import {
+  LEADS_GROUP,
+  signalGroup,
+  stopGroup,
+  watchGroup,
+  within,
+} from "../../../conformance/processes/process-group.ts";
 import { quoteCommand } from "../../../conformance/messages/quote.ts";
 
 /** Output may arrive just after the exit, and a compiler's server may hold the pipes open for good. */
@@ -40,7 +46,7 @@ export async function runShell(
   cwd: string,
   timeoutMs: number,
   env: NodeJS.ProcessEnv = process.env,
-  onOutput?: (text: string, stream: number) => void,
+  { onOutput, signal }: { onOutput?: (text: string, stream: number) => void; signal?: AbortSignal } = {},
 ): Promise<Finished> {
   const child = spawn(command, { ...LEADS_GROUP, cwd, env, shell: true, stdio: ["ignore", "pipe", "pipe"] });
   watchGroup(child);
@@ -52,7 +58,10 @@ export async function runShell(
     });
   }
   const closed = new Promise((resolve) => child.once("close", resolve));
-  const timedOut = (await within(timeoutMs, once(child, "exit"))) === undefined;
+  const stop = (): void => signalGroup(child, "SIGKILL");
+  signal?.addEventListener("abort", stop);
+  const exited = within(timeoutMs, once(child, "exit")).finally(() => signal?.removeEventListener("abort", stop));
+  const timedOut = (await exited) === undefined;
   if (!timedOut) await within(SETTLE_MS, closed);
   await stopGroup(child, false);
   const ending = child.signalCode ?? `exit code ${child.exitCode}`;
