@@ -80,3 +80,48 @@ survivors:
     find: 'return { kind: "visit", point: along'
     replace: 'return { kind: "", point: along'
     equivalent: A stop at a point is told by its point, and only the types read this kind.
+  - file: reference/voyages/galaxy.ts
+    anchor: spreadBelts
+    find: "`the belt ${body.id} goes beyond the edge of ${zone.id}`"
+    replace: "``"
+    equivalent: The wording of an error is not part of the rules.
+  - file: reference/voyages/load.ts
+    anchor: loadVoyages
+    find: ", `task ${task.number} is for no agent, or names that agent or what is not there`)"
+    replace: ", ``)"
+    equivalent: The wording of an error is not part of the rules.
+  - file: reference/voyages/population.ts
+    anchor: stationOf
+    find: "`the galaxy has no body named ${body}`"
+    replace: "``"
+    equivalent: The wording of an error is not part of the rules.
+  - file: reference/voyages/population.ts
+    anchor: copyOf
+    find: "`the model ${model} is no entity`"
+    replace: "``"
+    equivalent: The wording of an error is not part of the rules.
+  - file: reference/voyages/population.ts
+    anchor: populate
+    find: '"two factions share an id"'
+    replace: '""'
+    equivalent: The wording of an error is not part of the rules.
+  - file: reference/voyages/population.ts
+    anchor: populate
+    find: '"the galaxy has too few zones for its population"'
+    replace: '""'
+    equivalent: The wording of an error is not part of the rules.
+  - file: reference/voyages/population.ts
+    anchor: foeOf
+    find: '"find"'
+    replace: '""'
+    parityOnly: What goes into the key of a roll is left to a build.
+  - file: reference/voyages/population.ts
+    anchor: lootOf
+    find: "left < 0"
+    replace: "left <= 0"
+    parityOnly: A roll that falls exactly between two entries may go to either.
+  - file: reference/voyages/territory.ts
+    anchor: homesOf
+    find: '"home"'
+    replace: '""'
+    parityOnly: What goes into the key of a roll is left to a build.

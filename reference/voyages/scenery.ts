@@ -8,10 +8,10 @@ import type { Sector, Voyage } from "./state.ts";
 
 type Field = VoyagesViewed["fields"][number];
 
-function fieldsOf({ position, gravity, radius, falloff, fog }: Sector["bodies"][number]): Field[] {
+function fieldsOf({ position, gravity, radius, falloff, fog = 0 }: Sector["bodies"][number]): Field[] {
   const fields: Field[] = [];
   if (gravity > 0) fields.push({ kind: "gravity", position, radius: publish(radius + falloff) });
-  if (fog !== undefined) fields.push({ kind: "fog", position, radius: publish(fog) });
+  if (fog > 0) fields.push({ kind: "fog", position, radius: publish(fog) });
   return fields;
 }
 

@@ -9823,7 +9823,7 @@ export interface VoyagesBody {
    */
   cargo: CargoStack[];
   /**
-   * The radius of the fog around it, in world units. With none, it has no fog.
+   * The radius of the fog around it, in world units. With 0 or none, it has no fog.
    */
   fog?: number;
   /**

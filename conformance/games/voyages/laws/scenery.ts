@@ -31,7 +31,7 @@ function sceneryOf(
     const { position } = bodies[index]!;
     return [
       ...(gravity > 0 ? [{ kind: "gravity" as const, position, radius: radius + falloff }] : []),
-      ...(fog === undefined ? [] : [{ kind: "fog" as const, position, radius: fog }]),
+      ...(fog ? [{ kind: "fog" as const, position, radius: fog }] : []),
     ];
   });
   const pickups = [...world.pickups]

@@ -1,5 +1,6 @@
-import { defineProof, expectMatch } from "proofhouse/game";
-import { expectPublished, expectShip, shipAt } from "../../world/expect.ts";
+import { defineProof, expectBelow, expectMatch } from "proofhouse/game";
+import { distance } from "../../combat/formulas/plane.ts";
+import { expectPublished, expectRefusals, expectShip, shipAt } from "../../world/expect.ts";
 import { facility, order, RAIDER } from "../../world/scripts/index.ts";
 import { inWorld, zoneAt } from "../expect.ts";
 import { ore, sloop, voyage } from "../scripts.ts";
@@ -8,7 +9,16 @@ const bodies = [{ id: "sun" }, { id: "orbit", orbitDegreesPerSecond: 90 }];
 const model = sloop(
   "port",
   { x: 5, z: 5 },
-  { parts: [facility({ range: 900 })], cargo: ore(4), credits: 70, velocity: { x: 1, z: 2 } },
+  {
+    zone: "void",
+    parts: [facility({ range: 900 })],
+    cargo: ore(4),
+    credits: 70,
+    mass: 333,
+    velocity: { x: 1, z: 2 },
+    target: "mate",
+    contacts: [{ about: "mate", information: 0.4 }],
+  },
 );
 
 export default defineProof({
@@ -19,11 +29,16 @@ export default defineProof({
   rule: "docs/rules/voyages.md#orbiting-stations",
   scripts: {
     market: voyage(
-      [sloop(RAIDER, { x: 400, z: 0 }, { zone: "far", credits: 50 }), model],
+      [
+        sloop(RAIDER, { x: 400, z: 0 }, { zone: "far", credits: 50 }),
+        model,
+        sloop("mate", { x: 50, z: 5 }, { zone: "void" }),
+      ],
       {
         galaxy: {
           zones: ["far", "rim", "void"],
           radius: 450,
+          wormholeRadius: 9000,
           bodies,
           population: { stations: [{ model: "port", body: "orbit" }] },
         },
@@ -32,6 +47,9 @@ export default defineProof({
         goods: [{ id: "ore", buyPrice: 10 }],
         commands: [
           order(0, "dock", { station: "far:port" }),
+          order(0, "dock", { entity: "void:port", station: "port" }),
+          order(1, "travel"),
+          order(1, "dock", { station: "far:port" }),
           order(1, "buy", { item: "ore", quantity: 3 }),
           order(1, "stage.move", { entity: "rim:port", position: { x: 1, z: 1 }, velocity: { x: 70, z: 0 } }),
         ],
@@ -42,7 +60,12 @@ export default defineProof({
   },
   check({ market }) {
     const run = inWorld(market);
-    expectPublished(run, "world.docked", [{ entity: RAIDER, station: "far:port" }]);
+    expectPublished(run, "world.docked", [{ entity: RAIDER, station: "far:port" }, { entity: "void:port" }]);
+    expectRefusals(run, ["docked", "docked"]);
+    const berth = distance(shipAt(run, 3, "void:port").position, shipAt(run, 3, "port").position);
+    expectBelow("the distance of a docked station from its host", berth, 1);
+    const contacts = ["mate", "port"].map((about) => ({ about, information: 0.9 }));
+    expectShip(run, { target: null, contacts, mass: shipAt(run, 0, "port").mass }, 0, "void:port");
     for (const zone of ["far", "rim"]) {
       const [first, from, to] = [0, 2, 3].map((ticks) => zoneAt(market, zone, ticks).bodies[1]!.position);
       const stock = zone === "far" ? { cargo: ore(1), credits: 100 } : { cargo: ore(4), credits: 70 };
@@ -52,6 +75,6 @@ export default defineProof({
       const reached = { x: from!.x + velocity.x / 16, z: from!.z + velocity.z / 16 };
       expectMatch(`where the velocity of ${zone}:port leads in a tick`, reached, to);
     }
-    expectShip(run, { zone: "home", cargo: ore(4), credits: 70 }, 3, "port");
+    expectShip(run, { zone: "void", cargo: ore(4), credits: 70 }, 3, "port");
   },
 });

@@ -11,10 +11,10 @@ const FACTIONS = [
   { id: "blue", reach: 0 },
   { id: "grey", reach: 2 },
 ];
-const realm = (seed: string, fightSeed: string = "proof"): VoyagesPlay =>
+const realm = (seed: string, fightSeed: string = "proof", zones: string = "abcdefghijklmn"): VoyagesPlay =>
   voyage(
     [sloop(RAIDER, ORIGIN)],
-    { galaxy: { seed, zones: [..."abcdefghijklmn"], population: { factions: FACTIONS } } },
+    { galaxy: { seed, zones: [...zones], population: { factions: FACTIONS } } },
     { combat: { seed: fightSeed }, ticks: 1 },
   );
 const NEIGHBOURS = ["far", "rim", "void"];
@@ -26,7 +26,13 @@ export default defineProof({
   claim: "A faction's influence falls with the jumps from its home, and a zone and its ships belong to the strongest.",
   rule: "docs/rules/voyages.md#territory",
   scripts: {
-    realms: [realm("andromeda"), realm("andromeda", "another"), realm("carina"), realm("draco")],
+    realms: [
+      realm("andromeda"),
+      realm("andromeda", "another"),
+      realm("carina"),
+      realm("draco"),
+      realm("eridanus", "proof", "abcd"),
+    ],
     guarded: voyage(
       [
         sloop("guard", ORIGIN, { faction: "red" }),
@@ -54,7 +60,7 @@ export default defineProof({
         findTerritoryFlaw(FACTIONS, stateAt(run).voyages.zones, populationAt(run)),
       );
     expectSame("the population under another fight", populationAt(realms[1]!), populationAt(realms[0]!));
-    const homes = realms.map((run) => populationAt(run).homes.join());
+    const homes = realms.slice(1, 4).map((run) => populationAt(run).homes.join());
     expectThat("the homes under three seeds", homes, new Set(homes).size > 1, "not all the same");
     const glyphs = expectRecords(guarded, "world.viewed", 3).map(({ channels }) => channels.glyphs);
     const due = NEIGHBOURS.map((zone) => [

@@ -50,8 +50,14 @@ export default defineProof({
         ticks: 1,
       },
     ),
+    plain: voyage(
+      [sloop(RAIDER, { x: 0, z: 0 })],
+      { zones: [{ id: "home", bodies }] },
+      { commands: [order(0, "view", { view: "pilot" })], ticks: 1 },
+    ),
   },
-  check({ sights }) {
+  check({ sights, plain }) {
+    expectRecords(plain, "voyages.viewed", 0);
     const shown = expectRecords(sights, "voyages.viewed", 9).map((record) => ({
       ...record,
       pickups: record.pickups.toSorted((a, b) => a.quantity - b.quantity),
