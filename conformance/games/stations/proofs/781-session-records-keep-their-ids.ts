@@ -18,7 +18,7 @@ function idsOf({ records }: StationsRun): (string | undefined)[] {
 
 export default defineProof({
   number: 781,
-  name: "EventsHaveStableIds",
+  name: "SessionRecordsKeepTheirIds",
   profiles: ["stations"],
   claim: "Each record, a warning too, has an id that no other has, and the same one whenever the session is played.",
   rule: "docs/rules/stations.md#event-ids",
