@@ -95,3 +95,8 @@ survivors:
     find: "`${design} has no stat ${stat}`"
     replace: "``"
     equivalent: The rules do not fix the wording of an error.
+  - file: reference/equipment/recipes.ts
+    anchor: copyFigures
+    find: stats.kind === "weapon"
+    replace: "true"
+    equivalent: Nothing reads the family of any other part.

@@ -39,14 +39,21 @@ export function giveRecipes({ world }: RiggedScene, part: RiggedPart): void {
   });
 }
 
+/** The old ones may be those of the scenario, of a shot in flight or of a ping under way. */
+function copyFigures(part: RiggedPart): void {
+  const { stats, good, device } = part;
+  if (stats.kind === "weapon") stats.family = { ...stats.family };
+  part.good = { ...good, role: good.role && { ...good.role } };
+  if (device) device.effect &&= { ...device.effect };
+}
+
 export function stepRecipes({ world, ship }: RiggedScene): void {
   const { recipes } = world.equipment;
   if (!recipes) return;
   const inForce = activeGoods(ship).flatMap(({ id }) => recipes.modifiers.filter(({ good }) => good === id));
   for (const part of ship.items) {
     if (!part.recipes) continue;
-    // The old figures may be those of the scenario, of a shot in flight or of a ping under way.
-    Object.assign(part, structuredClone({ stats: part.stats, good: part.good, device: part.device }));
+    copyFigures(part);
     for (const recipe of part.recipes) {
       const [figures, name] = locate(part, recipe.stat);
       const [least, most] = LIMITS[recipe.stat] ?? [0, MOST];

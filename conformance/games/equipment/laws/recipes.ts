@@ -46,16 +46,17 @@ function figuresOf(
 export function judgeRecipes(world: RiggedWorld, ship: Ship, view: EquipmentShipView, kelvins: number[]): void {
   const { recipes } = world.equipment;
   if (!recipes) return;
-  const recipesOf = (part: Part): typeof recipes.stats =>
-    recipes.stats.filter(({ design }) => design === part.design.id);
-  const listed = ship.parts.flatMap((part) => recipesOf(part).map(({ stat }) => ({ item: part.id, stat })));
+  const rated = ship.parts
+    .map((part) => ({ part, stats: recipes.stats.filter(({ design }) => design === part.design.id) }))
+    .filter(({ stats }) => stats.length > 0);
+  const listed = rated.flatMap(({ part, stats }) => stats.map(({ stat }) => ({ item: part.id, stat })));
   const wrong = mismatch(LISTED, `the list of the stats of ${ship.id}`, view.stats, [listed]);
   if (wrong) throw new Derailed(LISTED, wrong.message);
   const forces = forcesOn(world, ship, ({ id }) => recipes.modifiers.filter(({ good }) => good === id));
   const values = view.stats!.map(({ value }) => value);
-  for (const part of ship.parts.filter((each) => recipesOf(each).length > 0)) {
+  for (const { part, stats } of rated) {
     const { design, good, device, holders } = figuresOf(world, part);
-    for (const { stat, worstShare } of recipesOf(part)) {
+    for (const { stat, worstShare } of stats) {
       const [kind, name] = stat.split(".") as [string, string];
       const rating = { stat, best: holders[kind]![name]!, worstShare, limits: limitsOf(stat), shown: values.shift()! };
       // With no upkeep in dock, a build's effects may not have ended.
