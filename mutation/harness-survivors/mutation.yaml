@@ -99,3 +99,13 @@ survivors:
     find: "#suspected: Debt[] = []"
     replace: '#suspected: Debt[] = ["mutant"]'
     equivalent: "A text has no suspect, so it is passed over."
+  - file: mutation/sweep/kept/kept.ts
+    anchor: Kept.noteRun
+    find: ) ?? []))
+    replace: ) ?? ["mutant"]))
+    equivalent: "The run then also rests on a file that is not there, and that holds no switch."
+  - file: mutation/sweep/kept/parts.ts
+    anchor: Parts.switchesIn
+    find: "!this.#switchNames.has(key)"
+    replace: "true"
+    equivalent: "The same names are computed again."
