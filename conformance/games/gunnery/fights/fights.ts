@@ -1,8 +1,9 @@
 import { type Arbitrary, fc } from "proofhouse/fast-check";
-import type { AnyCommand, Fights, ScriptOf } from "proofhouse/game";
+import type { AnyCommand, Fights, ScriptOf, Shape } from "proofhouse/game";
 import { timing } from "../../combat/fights/commands.ts";
 import { combatFights } from "../../combat/fights/fights.ts";
 import { amount, pick, share, sometimes, weighted } from "../../combat/fights/values.ts";
+import { cellsOf } from "../../combat/formulas/grid.ts";
 import combat from "../../combat/game.ts";
 import { GUNNERY_RELATIONS } from "../relations.ts";
 import { gunnery } from "../scripts.ts";
@@ -15,8 +16,8 @@ const LATE_SEQUENCE = 2 ** 24;
 
 /** What is read here of a combat scenario, whose defaults are not yet filled in. */
 interface Fleet {
-  catalog: { items: { id: string; kind: string }[] };
-  entities: { id: string; owner?: string; target?: string; items: { id: string; design: string }[] }[];
+  catalog: { items: { id: string; kind: string }[]; hulls: { id: string; shape: Shape }[] };
+  entities: { id: string; hull: string; owner?: string; target?: string; items: { id: string; design: string }[] }[];
 }
 
 const penalty = sometimes(8, amount(0.2, 0.5, 1));
@@ -99,13 +100,19 @@ function drilled(scripts: Arbitrary<ScriptOf<"combat">>, count: number): Arbitra
       const steps = drawn.flatMap(([{ when, ship, other, index, apartTicks }, write]) => {
         const entity = pick(fleet.entities, ship);
         const others = fleet.entities.filter((each) => each !== entity);
+        const foe = others.find(({ id }) => other === undefined && id === entity.target) ?? pick(others, other ?? 0);
+        const { shape } = fleet.catalog.hulls.find(({ id }) => id === entity.hull)!;
         const written = write({
           actor: entity.owner,
-          other: (other === undefined && entity.target) || pick(others, other ?? 0).id,
+          other: foe.id,
           itemOf: (kind) => pick(itemsOf(fleet, entity, kind), index),
+          otherItemOf: (kind) => pick(itemsOf(fleet, foe, kind), index),
+          cellOf: (place) => pick(cellsOf(shape), place),
         });
         const tickOf = (place: number): number => (when % script.ticks) + place * (apartTicks % 3);
-        return written.flatMap((step, place) => (step ? [{ tick: tickOf(place), entity: entity.id, ...step }] : []));
+        return written.flatMap((together = [], place) =>
+          [together].flat().map((step) => ({ tick: tickOf(place), entity: entity.id, ...step })),
+        );
       });
       const all = [...(script.commands as typeof steps), ...steps].filter(({ tick }) => tick < script.ticks);
       const commands = numbered(
@@ -118,7 +125,7 @@ function drilled(scripts: Arbitrary<ScriptOf<"combat">>, count: number): Arbitra
 
 export const GUNNERY_FIGHTS: Fights = {
   scripts: weighted(
-    [4, drilled(squadrons, 18)],
+    [4, drilled(squadrons, 22)],
     [1, drilled(combatFights(new Set(combat.profiles)).scripts as Arbitrary<ScriptOf<"combat">>, 6)],
   ),
   kinds: [

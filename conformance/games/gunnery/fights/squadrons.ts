@@ -22,8 +22,9 @@ const family = fc.oneof(
   fc.record({ kind: fc.constant("guided"), guidance: share }),
   fc.record({
     kind: fc.constant("lock"),
-    angleDegrees: fc.constantFrom(180, 360, 360),
+    angleDegrees: fc.constantFrom(120, 180, 360, 360),
     growthPerSecond: amount(3, 10, 30),
+    decayPerSecond: sometimes(7, amount(0.5, 2)),
   }),
 );
 
@@ -43,13 +44,14 @@ const model = fc
     guns: fc.array(gun, { minLength: 1, maxLength: 2 }),
     sights: fc.array(targetingDesign(MIX), { minLength: 1, maxLength: 2 }),
     cockpits: weighted([1, fc.constant(0)], [5, fc.integer({ min: 1, max: 2 })]),
+    capacities: fc.constantFrom([150], [150], [120, 30]),
     shields: weighted<readonly Part[]>([3, fc.constant([])], [1, fc.constant([shield({ energyUsage: 2 })])]),
   })
-  .map(({ guns, sights, cockpits, shields }) => [
+  .map(({ guns, sights, cockpits, capacities, shields }) => [
     ...[...guns, ...sights].map((design, index) => ({ ...design, id: `${design.kind}-${9 - index}` }) as Part),
     ...[40, 100].slice(0, cockpits).map((durability) => cockpit({ id: `cockpit-${durability}`, durability })),
     ...shields,
-    capacitor({ capacity: 150 }),
+    ...capacities.map((capacity) => capacitor({ id: `capacitor-${capacity}`, capacity })),
   ]);
 
 const member = fc.record({

@@ -11,7 +11,7 @@ import {
   type Tick,
   type Transaction,
 } from "proofhouse/game";
-import { covers } from "../../combat/formulas/grid.ts";
+import { covers, inGridOrder } from "../../combat/formulas/grid.ts";
 import { sum } from "../../combat/formulas/numbers.ts";
 import { victimOf } from "../../combat/laws/destruction.ts";
 import { Curves } from "../../combat/laws/steps/curves.ts";
@@ -117,9 +117,14 @@ export const strippedCellsAreReported: GunneryLaw = {
     return {
       seeTick(tick) {
         const blows = blowsOf(scenario, tick);
-        for (const { entity, cells } of ofKind(tick, "gunnery.stripped")) {
+        const records = ofKind(tick, "gunnery.stripped");
+        for (const [index, { entity, cells }] of records.entries()) {
           const { armor, maxArmor } = tick.after.entities.find(({ id }) => id === entity) ?? {};
           if (cells.length === 0) return `gunnery.stripped lists no cell of ${entity}`;
+          if (records.findIndex((record) => record.entity === entity) < index)
+            return `${entity} has more than one gunnery.stripped in one tick`;
+          const disorder = mismatchIn(`the gunnery.stripped of ${entity}: cells`, cells, inGridOrder(cells));
+          if (disorder) return disorder;
           for (const cell of cells) {
             const name = nameOf(entity, cell);
             const isStruck = blows.some((blow) => blow.entity === entity && covers(blow.damage.cells, cell));

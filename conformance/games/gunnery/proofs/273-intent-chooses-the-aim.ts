@@ -44,6 +44,16 @@ export default defineProof({
     each: aiming(INTENTS.flatMap((intent, tick) => [intend(tick, tick + 1, intent), fire(tick)])),
     overruled: aiming([intend(0, 1, "blind"), select(1, "gear"), fire(1), select(2, null), fire(2)]),
     hidden: aiming([intend(0, 1, "expose"), inform(1, 0.6), fire(1), inform(2, 0.9), fire(2)]),
+    // At 0.6 the lance is revealed and the shield is not.
+    stored: aiming([
+      select(0, "shield"),
+      intend(0, 1, "disarm"),
+      fire(0),
+      inform(1, 0.6),
+      fire(1),
+      select(2, null),
+      fire(2),
+    ]),
     standing: aiming([
       intend(0, 1, "drain"),
       command(1, "target", { target: null }),
@@ -51,12 +61,13 @@ export default defineProof({
       fire(2),
     ]),
   },
-  check({ each, overruled, hidden, standing }) {
+  check({ each, overruled, hidden, stored, standing }) {
     const answers = INTENTS.map((intent, tick) => ({ tick, entity: RAIDER, intent }));
     expectMatch("each: answers", expectRecords(each, "gunnery.intended"), answers);
     expectMatch("each: aimed items", aims(each), ["lance", "sight", "capacitor", "shield", null]);
     expectMatch("overruled: aimed items", aims(overruled), ["gear", "sight"]);
     expectMatch("hidden: aimed items", aims(hidden), [null, "shield"]);
+    expectMatch("stored: aimed items", aims(stored), ["shield", null, "lance"]);
     expectMatch("standing: aimed items", aims(standing), ["capacitor"]);
     expectMatch("standing: the raider", gunnerAt(standing, RAIDER), { intent: "drain" });
   },

@@ -28,7 +28,16 @@ export default defineProof({
   scripts: {
     // A cell has 6 armor.
     staged: struck([hit(1, 1, 3, 4), hit(1, 2, 3, 16), hit(2, 3, 3, 36)]),
-    shot: [struck([fire(1)]), struck([fire(1)], { cannon: { family: { kind: "airburst", blastRadius: 20 } } })],
+    shot: [
+      struck([fire(1)]),
+      struck([fire(1)], { cannon: { shotSpeed: 2000 }, ticks: 6 }),
+      struck([fire(1)], { cannon: { family: { kind: "airburst", blastRadius: 20 } } }),
+    ],
+    mined: struck([fire(1)], {
+      range: 10,
+      cannon: { family: { kind: "mine", lifetimeSeconds: 0.0625, blastRadius: 40 } },
+      ticks: 5,
+    }),
     mauled: struck([1, 2, 3, 4].map((tick) => hit(tick, 2, 3, 500))),
     spared: [
       struck([hit(1, 2, 3, 16)], { quarry: { parts: [shield(), capacitor()] } }),
@@ -38,7 +47,7 @@ export default defineProof({
     ],
   },
   luck: SURE_HITS,
-  check({ staged, shot, mauled, spared }) {
+  check({ staged, shot, mined, mauled, spared }) {
     const wounds = expectRecords(staged, "gunnery.wounded", 3);
     const [heats, harms] = [wounds.map(({ heat }) => heat), wounds.map(({ harm }) => harm)];
     expectMatch("staged: the wound that the armor took", wounds[0], {
@@ -58,6 +67,13 @@ export default defineProof({
       expectMatch(`${run.label}: the wound`, wound, { entity: QUARRY, source: "raider/cannon/1" });
       expectThat(`${run.label}: heat`, wound!.heat, wound!.heat > 0, "above 0");
     }
+    const blasted = expectRecords(mined, "damage.applied").map(({ tick, entity, source }) => ({
+      tick,
+      entity,
+      source,
+    }));
+    expectThat("mined: entities in the blast", blasted.length, blasted.length > 0, "above 0");
+    expectMatch("mined: wounds", expectRecords(mined, "gunnery.wounded"), blasted);
     const dealt = expectRecords(mauled, "gunnery.wounded", 4).reduce((total, { harm }) => total + harm, 0);
     expectMatch("mauled: the quarry", gunnerAt(mauled, QUARRY), { wounds: { harm: Math.min(1, dealt) } });
     for (const run of spared) expectRecords(run, "gunnery.wounded", 0);
