@@ -109,9 +109,9 @@ mutations:
     file: reference/equipment/commands.ts
     anchor: applyEquipmentCommand
     find: |-
-      ship.items.length !== fitted
+      layMaterials(scene);
     replace: |-
-      ship.items.length > fitted
+      if (ship.items.length >= fitted) layMaterials(scene);
     expect: green
   # docs/rules/equipment.md: "A row of `recipes.modifiers` is in force whenever its good's own modifiers are: for each working part of that good, and for each live effect of it." Shows when: a ship has two working parts, or two live effects, of a good that modifies one of its recipes.
   - name: "equipment: two parts of one good modify a recipe once"

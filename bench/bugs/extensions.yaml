@@ -65,9 +65,9 @@ mutations:
     file: reference/payloads/guidance.ts
     anchor: goalOf
     find: |-
-      isVisible(fight, body, target)
+      seenTargetOf(fight, body)
     replace: |-
-      isVisible(fight, entityNamed(fight, origin.carrier), target)
+      seenTargetOf(fight, { ...body, contacts: carrier.contacts })
     expect: green
   # docs/rules/payloads.md: "The path is seen from the other entity, by the velocities that both have now" Shows when: a fast ship crosses a slow body within one tick.
   - name: "payloads: the contact sweep ignores the other entity's velocity"
@@ -110,12 +110,12 @@ mutations:
     expect: green
   # docs/rules/payloads.md: "It is farther than `maxRange` from its carrier, or from its carrier's tombstone" Shows when: debris, or a missile whose carrier has gone, passes its `maxRange`.
   - name: "payloads: a body has no range limit once its carrier is gone"
-    file: reference/payloads/endings.ts
-    anchor: reasonToEnd
+    file: reference/payloads/bodies.ts
+    anchor: expiryOf
     find: |-
-      if (distance(body.position, carrier.position) > design.maxRange) return "range";
+      > design.maxRange
     replace: |-
-      if (carrier.status === "alive" && distance(body.position, carrier.position) > design.maxRange) return "range";
+      > design.maxRange && entityNamed(fight, origin.carrier).status === "alive"
     expect: green
 
   # docs/rules/equipment.md: "The ship's intent becomes 0, no group is held any more, and each of its beams stops." Shows when: a crew loses control while a beam that is in no group is on.

@@ -488,7 +488,7 @@ mutations:
   # docs/rules/world-ships.md: "value = max(0, lerp(best × worstShare, best, performance) × scale + constant)" Shows when: a stat has both a scale and a constant in force.
   - name: "constants are scaled too"
     file: reference/world/stats.ts
-    anchor: rate
+    anchor: ratedValue
     find: |-
       lerp(rated.best * worstShare, rated.best, performance) * scale + constant
     replace: |-
@@ -509,10 +509,12 @@ mutations:
     anchor: stepSensors
     find: |-
       for (const { world, zone, ship } of scenes) ship.signature *= retained(zone, world.settings.signatureDecayPerSecond);
+      scenes.forEach(fadeSources);
       for (const scene of scenes) {
     replace: |-
       for (const scene of scenes) {
       scene.ship.signature *= retained(scene.zone, scene.world.settings.signatureDecayPerSecond);
+      fadeSources(scene);
     expect: green
   # docs/rules/world-ships.md: "Each ping reaches each ship once, whatever other pings have reached." Shows when: a restore comes while a wave that has passed a ship is still spreading.
   - name: "snapshot forgets whom a ping has reached"

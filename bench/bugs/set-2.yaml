@@ -414,14 +414,14 @@ mutations:
     file: reference/world/heat.ts
     anchor: stepHeat
     find: |-
-      radiated += Math.max(0, loss);
+      radiated += Math.max(0, loss) * mass;
     replace: |-
-      radiated += loss;
+      radiated += loss * mass;
     expect: green
   # docs/rules/world-ships.md: "The modifiers in force are those of each working part's good, in equipment order, then those of each effect, in the order used." Shows when: a part with modifiers shuts down from heat.
   - name: "overheated parts keep their modifiers"
     file: reference/world/stats.ts
-    anchor: stepStats
+    anchor: activeGoods
     find: |-
       ship.items.filter(isWorking)
     replace: |-
@@ -458,18 +458,12 @@ mutations:
     expect: green
   # docs/rules/world-ships.md: "sensitivity = the sum of its working sensors' sensitivity" Shows when: a ship has two working sensors.
   - name: "the best sensor stands for all"
-    edits:
-      - file: reference/world/sensors.ts
-        anchor: gather
-        find: |-
-          sum(working(ship, "sensor").map(ratingOf))
-        replace: |-
-          Math.max(0, ...working(ship, "sensor").map(ratingOf))
-      - file: reference/world/sensors.ts
-        find: |-
-          { clamp01, publish, sum }
-        replace: |-
-          { clamp01, publish }
+    file: reference/world/sensors.ts
+    anchor: gather
+    find: |-
+      sum(working(ship, "sensor").map(ratingOf))
+    replace: |-
+      Math.max(0, ...working(ship, "sensor").map(ratingOf))
     expect: green
   # docs/rules/world-ships.md: "The ping ends after the tick in which the radius equals `pingRange`." Shows when: a ship lies in the last step of the wave.
   - name: "ping ends before its last ring is heard"

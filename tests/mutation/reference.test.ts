@@ -56,6 +56,19 @@ async function mutantsChangedBy(edit) {
     .map(([name, shape]) => `${name}: ${shape.slice(0, 300)}`);
 }
 
+test("every bug of the benchmark still finds its place in the reference", async () => {
+  const [sources, bugs] = [createSources(), matchFiles("bench/bugs").map(loadCut)];
+  expect(bugs.length).toBeGreaterThan(0);
+  const lost = [];
+  for (const cut of bugs) {
+    for (const mutation of cut.mutations) {
+      const { message } = await planMutation(cut, mutation, sources);
+      if (message) lost.push(`${cut.file}: ${mutation.name}: ${message}`);
+    }
+  }
+  expect(lost).toEqual([]);
+});
+
 test("every proof has a mutation that must turn it red", async () => {
   const pinned = new Set(
     cuts.flatMap(({ mutations }) => mutations.filter((each) => each.expect === "red").map(({ pin }) => pin)),
