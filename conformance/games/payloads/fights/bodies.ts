@@ -101,3 +101,39 @@ const bodiesIn = (someRoles: Arbitrary<BodyOptions>): Arbitrary<BodyOptions> =>
 
 export const bodies = bodiesIn(roles);
 export const leadingBodies = bodiesIn(leadingRoles);
+
+/** In most fights it touches every ship at once, and lasts until its role is played. */
+const steady = {
+  contactRadius: amount(50, 150),
+  launchSpeed: sometimes(3, amount(30, 120)),
+  armSeconds: sometimes(3, amount(0.05, 0.1)),
+  lifetimeSeconds: sometimes(2, amount(0.2, 0.4)),
+  maxRange: sometimes(2, amount(50, 100)),
+};
+const attaching = { ...steady, eligible, onStrike: fc.constant("attach" as const) };
+
+export const boarders = bodiesIn(fc.record({ ...attaching, captureSeconds: amount(0, 0.05, 0.1) }));
+export const solidRiders = bodiesIn(
+  fc.record({ ...attaching, solid: fc.constant(true), captureSeconds: sometimes(5, captureSeconds) }),
+);
+export const lateSplitters = bodiesIn(
+  fc.record({
+    ...steady,
+    armSeconds: amount(0.1, 0.15),
+    warhead: fc.constant(null),
+    mine: sometimes(1, mine),
+    split: fc.record({ design: fc.constant("body-1"), count: fc.constantFrom(1, 2), range: amount(80, 300) }),
+  }),
+);
+export const mines = bodiesIn(
+  fc.record({
+    ...steady,
+    contactRadius: amount(25, 50, 100),
+    lifetimeSeconds: amount(0.1, 0.2, 0.4),
+    warhead: fc.constantFrom(null, null, "warhead"),
+    onStrike: fc.constantFrom<PayloadsDesign["onStrike"]>("spend", "linger", "attach"),
+    eligible,
+    mine,
+    recoveredAs: sometimes(4, fc.constant("mine")),
+  }),
+);

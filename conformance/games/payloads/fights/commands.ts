@@ -1,5 +1,6 @@
 // What befalls a body, its carrier and its target, some ticks after the trigger that may have launched it.
 import { type Arbitrary, fc } from "proofhouse/fast-check";
+import type { Vector } from "proofhouse/game";
 import { damage } from "../../combat/fights/designs.ts";
 import { decimal, direction, sometimes, vector, velocity, weighted } from "../../combat/fights/values.ts";
 
@@ -15,6 +16,8 @@ export interface Cast {
   carrier: Sender;
   /** Another ship, which is most often the body's target. */
   foe: Sender;
+  /** The centre of an obstacle, if the fight has any. */
+  reef: Vector;
 }
 
 export type Meddling = (cast: Cast) => object[];
@@ -41,6 +44,25 @@ function staged(whom: Arbitrary<Whom>, kind: string, fields: Arbitrary<object>):
 const itself = fc.constant(theBody);
 const move = fc.record({ position: sometimes(6, vector(decimal(-30, 30))), velocity, facing: sometimes(3, direction) });
 
+const wrecking = fc.constant({ damage: 50_000, cell: CORNER });
+
+/** Whatever rides on the ship goes along. */
+const stranding = fc
+  .tuple(fc.constantFrom(theFoe, theFoe, theCarrier, theBody), sometimes(5, velocity))
+  .map(([whom, drift]): Meddling => (cast) => [
+    { kind: "stage.move", entity: whom(cast), position: cast.reef, velocity: drift },
+  ]);
+
+/** What takes away something that a body has relied on. */
+export const calamities: Arbitrary<Meddling> = weighted<Meddling>(
+  [4, stranding],
+  [3, staged(fc.constantFrom(theCarrier, theCarrier, theFoe), "stage.damage", wrecking)],
+  [1, staged(aShip, "stage.remove", fc.constant({}))],
+  [2, plain((cast) => [aim(asBody(cast), null)])],
+  [1, staged(itself, "stage.stance", fc.constant({ stance: "hold-fire" }))],
+  [1, plain(({ carrier, foe }) => blind(carrier.entity, foe.entity))],
+);
+
 export const meddlings: Arbitrary<Meddling> = weighted<Meddling>(
   [5, plain(({ body, foe }) => [aim(foe, body), { kind: "fire", ...foe, weapon: "gun" }])],
   [2, plain(({ body, foe }) => [aim(foe, body), { kind: "fire", ...foe, weapon: "tube-1" }])],
@@ -63,5 +85,6 @@ export const meddlings: Arbitrary<Meddling> = weighted<Meddling>(
   [1, staged(fc.constantFrom(theBody, theCarrier), "stage.stance", fc.constant({ stance: "hold-fire" }))],
   [2, staged(fc.oneof(itself, aShip), "stage.remove", fc.constant({}))],
   [4, staged(aShip, "stage.move", move)],
-  [2, staged(aShip, "stage.damage", fc.constant({ damage: 50_000, cell: CORNER }))],
+  [2, staged(aShip, "stage.damage", wrecking)],
+  [1, stranding],
 );

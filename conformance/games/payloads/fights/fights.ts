@@ -16,8 +16,9 @@ import {
 } from "../../combat/fights/values.ts";
 import { capacitor, fight, type Part, ship, targeting, weapon } from "../../combat/scripts/index.ts";
 import { bodyDesign } from "../scripts.ts";
-import { bodies, DRONE, leadingBodies } from "./bodies.ts";
+import { DRONE } from "./bodies.ts";
 import { meddlings, type Sender } from "./commands.ts";
+import { plots } from "./plots.ts";
 import { PAYLOADS_RELATIONS } from "./relations.ts";
 
 const RUNS = 24;
@@ -52,6 +53,15 @@ const members = fc.record({
   gun: fc.record({ damage: amount(10, 90, 250), shotSpeed: sometimes(5, amount(250, 500)) }),
 });
 
+type Member = typeof members extends Arbitrary<infer Drawn> ? Drawn : never;
+
+/** For a staged fight, in which nothing may stand in the way of a launch, and a capture must make a difference. */
+function readied(member: Member, index: number): Member {
+  const [first, last] = member.tubes.map(({ magazine, rotation }) => ({ ...weapon(), magazine, rotation }));
+  const crew = { ...member.crew, owner: `owner-${index}`, stance: undefined };
+  return { ...member, crew, tubes: [first!, last!], designs: [0, 2], durability: 1000, contact: undefined };
+}
+
 const triggers = fc.record({
   tick: fc.nat(LAST_TRIGGER_TICK),
   ship: choice,
@@ -72,14 +82,15 @@ const scripts: Arbitrary<ScriptOf<"payloads">> = fc
     tickRate: fc.constantFrom(20, 30, 50, 60),
     ticks: fc.integer({ min: LAST_TRIGGER_TICK + MOST_DELAY_TICKS + 1, max: 18 }),
     settings: fc.record({ arcDegrees: fc.constant(360), commitHorizonSeconds: amount(0, 0.1), dropChance: share }),
-    bodies: fc.tuple(weighted([4, leadingBodies], [1, bodies]), bodies, bodies),
-    obstacles: sometimes(7, fc.array(obstacle, { minLength: 2, maxLength: 4 })),
+    plot: plots,
+    obstacles: sometimes(8, fc.array(obstacle, { minLength: 2, maxLength: 4 })),
     members: fc.array(members, { minLength: 3, maxLength: 3 }),
     triggers: fc.array(triggers, { minLength: 5, maxLength: 7 }),
     events: fc.array(events, { minLength: 3, maxLength: 8 }),
   })
-  .map(({ seed, tickRate, ticks, settings, obstacles, ...drawn }) => {
-    const built = drawn.bodies.map((body, index) =>
+  .map(({ seed, tickRate, ticks, settings, obstacles, plot, ...free }) => {
+    const drawn = plot.isStaged ? { ...free, members: free.members.map(readied) } : free;
+    const built = plot.designs.map((body, index) =>
       bodyDesign(`body-${index}`, { ...body, hull: { ...body.hull!, id: `dart-${index}` } }),
     );
     const designAt = (index: number): string => pick(built, index).design.id;
@@ -107,12 +118,24 @@ const scripts: Arbitrary<ScriptOf<"payloads">> = fc
     }));
     const bodyAt = (index: number): string =>
       `${pick(fired, index).entity}#${pick(fired, index).weapon}#${index % 5 === 0 ? 2 : 1}`;
-    const meddled = drawn.events.flatMap(({ trigger, other, delay, write }) => {
+    const twists = plot.twists.map((twist, trigger) => ({ ...twist, trigger, other: trigger }));
+    const meddled = [...twists, ...drawn.events.slice(twists.length)].flatMap(({ trigger, other, delay, write }) => {
       const { tick, ship: index } = pick(drawn.triggers, trigger);
       const foe = senderAt(index + pick([1, 1, 2], other));
-      const cast = { body: bodyAt(trigger), otherBody: bodyAt(other), carrier: senderAt(index), foe };
+      const reef = obstacles ? pick(obstacles, other).position : { x: 0, z: 0 };
+      const cast = { body: bodyAt(trigger), otherBody: bodyAt(other), carrier: senderAt(index), foe, reef };
       return write(cast).map((command) => ({ tick: tick + delay, ...command }));
     });
+    // No state shows an owner, so each carrier, body and first part is given an order that only their owner may give.
+    const rollCall = fired.flatMap(({ entity, actor, weapon: tube }) =>
+      [entity, `${entity}#${tube}#1`, `${entity}#${tube}#1#part-1`].map((id) => ({
+        tick: ticks - 1,
+        kind: "select",
+        entity: id,
+        actor,
+        item: null,
+      })),
+    );
     const payloads = {
       designs: built.map(({ design }) => design),
       launchers: drawn.members.flatMap(({ designs }, index) =>
@@ -123,7 +146,7 @@ const scripts: Arbitrary<ScriptOf<"payloads">> = fc
       ),
     };
     const catalog = { hulls: built.map(({ hull }) => hull), items: built.flatMap(({ designs }) => designs) };
-    const commands = [...fired, ...meddled] as AnyCommand[];
+    const commands = [...fired, ...meddled, ...(plot.isStaged ? rollCall : [])] as AnyCommand[];
     const { script } = fight({ seed, tickRate, ticks, settings, obstacles, catalog, ships, commands });
     return { ...script, scenario: { ...script.scenario, rules: "payloads", payloads } };
   });

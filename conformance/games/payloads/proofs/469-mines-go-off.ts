@@ -1,5 +1,5 @@
 import { defineProof, expectMatch, expectRecords, expectSomeReading } from "proofhouse/game";
-import { QUARRY, RAIDER, ship } from "../../combat/scripts/index.ts";
+import { command, fire, QUARRY, RAIDER, remove, ship } from "../../combat/scripts/index.ts";
 import { expectEach, expectEnding, expectStrikes, type PayloadsRun } from "../expect.ts";
 import { BODY, type BodyOptions, downrange, type PayloadsPlay, sortie, type SortieOptions } from "../scripts.ts";
 
@@ -37,11 +37,18 @@ export default defineProof({
     friendly: drifting(0, {}, { quarry: { faction: RAIDER } }),
     aged: drifting(0, { lifetimeSeconds: 4 / 32, armSeconds: 1 }),
     far: drifting(0, { maxRange: 100 }),
+    orphaned: drifting(0, { maxRange: 100 }, { commands: [fire(3), remove(4, RAIDER)] }),
+    holdingFire: drifting(
+      0,
+      {},
+      { commands: [fire(3), command(4, "stage.stance", { entity: BODY, stance: "hold-fire" })] },
+    ),
+    riding: drifting(2 / 32, { warhead: "warhead", onStrike: "attach" }),
     cutShort: drifting(1, { lifetimeSeconds: 6 / 32 }),
     both: drifting(0, { lifetimeSeconds: 5 / 32 }),
   },
-  check({ fused, atOnce, slowTicks, unarmed, friendly, aged, far, cutShort, both }) {
-    for (const run of [fused, atOnce, cutShort])
+  check({ fused, atOnce, slowTicks, unarmed, friendly, aged, far, orphaned, holdingFire, riding, cutShort, both }) {
+    for (const run of [fused, atOnce, holdingFire, riding, cutShort])
       expectEach(run, "payloads.triggered", [{ tick: 8, payload: BODY, entity: QUARRY }]);
     expectBlast(fused, 10, "proximity");
     expectStrikes(fused, []);
@@ -52,6 +59,8 @@ export default defineProof({
     expectEnding(slowTicks, 9, "proximity");
     expectBlast(aged, 7, "lifetime");
     expectBlast(far, 7, "range");
+    expectEach(orphaned, "blast.detonated", [{ tick: 7, reason: "range" }]);
+    expectEach(riding, "blast.detonated", [{ tick: 10, reason: "proximity", position: downrange(150) }]);
     expectBlast(cutShort, 9, "lifetime");
     expectSomeReading(["proximity", "lifetime"] as const, (reason) => expectBlast(both, 8, reason));
     for (const run of [atOnce, aged, far])

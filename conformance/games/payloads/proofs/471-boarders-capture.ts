@@ -1,7 +1,17 @@
 import { type AnyCommand, defineProof, expectMatch } from "proofhouse/game";
-import { command, fire, hit, QUARRY, RAIDER, remove, ship, type ShipOptions } from "../../combat/scripts/index.ts";
+import {
+  command,
+  fire,
+  hit,
+  QUARRY,
+  RAIDER,
+  remove,
+  ship,
+  type ShipOptions,
+  weapon,
+} from "../../combat/scripts/index.ts";
 import { entityAt, expectEach, expectEnding } from "../expect.ts";
-import { BODY, downrange, type PayloadsPlay, sortie } from "../scripts.ts";
+import { BODY, downrange, lane, type PayloadsPlay, sortie } from "../scripts.ts";
 
 const order = (tick: number, actor: string): AnyCommand =>
   command(tick, "select", { entity: QUARRY, actor, item: null });
@@ -18,6 +28,25 @@ const boarding = (quarry: ShipOptions, ...commands: AnyCommand[]): PayloadsPlay 
     commands: [fire(3, { actor: "captain" }), ...commands],
     ticks: 15,
     play: { inspectAt: [15] },
+  });
+
+/** The raider is captured in tick 4. Its missile of tick 3 splits in tick 7, into a craft that boards the quarry. */
+const reprisal = (...commands: AnyCommand[]): PayloadsPlay =>
+  sortie({
+    body: { launchSpeed: 0, warhead: null, armSeconds: 4 / 32, split: { design: "part", count: 1, range: 200 } },
+    part: { contactRadius: 200, onStrike: "attach", eligible: "target", captureSeconds: 0 },
+    payloads: {
+      launchers: [
+        { weapon: "raider.cannon", design: "missile" },
+        ...["raider.spare", "quarry.cannon"].map((weapon) => ({ weapon, design: "part" })),
+      ],
+    },
+    settings: { arcDegrees: 360, dropChance: 0 },
+    raider: { owner: "captain", faction: "red", parts: [weapon({ id: "spare" })] },
+    quarry: { owner: "mate", faction: "blue", target: RAIDER, facing: lane(-5), parts: [weapon()] },
+    ships: [ship("barge", { position: downrange(0, 60) })],
+    commands: [fire(3, { actor: "captain" }), fire(3, { entity: QUARRY, actor: "mate" }), ...commands],
+    ticks: 9,
   });
 
 export default defineProof({
@@ -38,8 +67,13 @@ export default defineProof({
       remove(10, QUARRY),
       command(10, "stage.move", { entity: "barge", position: downrange(155) }),
     ),
+    turncoat: reprisal(
+      command(5, "target", { actor: "mate", target: "barge" }),
+      fire(5, { actor: "mate", weapon: "spare" }),
+    ),
+    orphaned: reprisal(remove(5, RAIDER)),
   },
-  check({ piloted, agent, slowTicks, repelled, hostGone, nextHost }) {
+  check({ piloted, agent, slowTicks, repelled, hostGone, nextHost, turncoat, orphaned }) {
     expectEach(piloted, "payloads.captured", [
       { tick: 11, payload: BODY, entity: QUARRY, faction: "red", owner: "captain" },
     ]);
@@ -53,5 +87,9 @@ export default defineProof({
     expectEach(slowTicks, "payloads.captured", [{ tick: 9 }]);
     for (const run of [repelled, hostGone]) expectEach(run, "payloads.captured", []);
     expectEach(nextHost, "payloads.captured", [{ tick: 14, entity: "barge" }]);
+    const first = { tick: 4, entity: RAIDER, faction: "blue", owner: "mate" };
+    const last = { tick: 8, payload: `${BODY}#part-1`, entity: QUARRY, faction: "red", owner: "captain" };
+    expectEach(turncoat, "payloads.captured", [first, { ...first, tick: 6, entity: "barge" }, last]);
+    expectEach(orphaned, "payloads.captured", [first, last]);
   },
 });

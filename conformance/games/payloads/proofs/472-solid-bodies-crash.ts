@@ -1,7 +1,7 @@
 import { type AnyCommand, defineProof } from "proofhouse/game";
-import { command, fire, hit, ship } from "../../combat/scripts/index.ts";
+import { command, fire, hit, QUARRY, ship } from "../../combat/scripts/index.ts";
 import { expectContacts, expectEach, expectEnding, expectStrikes } from "../expect.ts";
-import { BODY, type BodyOptions, downrange, type PayloadsPlay, sortie } from "../scripts.ts";
+import { BODY, type BodyOptions, downrange, lane, type PayloadsPlay, sortie } from "../scripts.ts";
 
 /** In tick 6 the body flies from 56 to 84, past an obstacle at 70 and on to the tug. The line of fire is clear. */
 const passing = (radius: number, body: BodyOptions, ...commands: AnyCommand[]): PayloadsPlay =>
@@ -25,6 +25,13 @@ export default defineProof({
     crashed: [
       passing(4.1, { solid: true }),
       passing(4.1, { solid: true, armSeconds: 1, maxRange: 80, mine: { damage: 30, blastRadius: 50 } }),
+      // Its carrier triggers it in tick 4, and its fuse would end in tick 6.
+      passing(4.1, {
+        solid: true,
+        warhead: null,
+        eligible: "anyone",
+        mine: { damage: 30, blastRadius: 50, fuseSeconds: 2 / 32 },
+      }),
     ],
     passed: [passing(3.9, { solid: true }), passing(4.1, { solid: false }), passing(4.1, {})],
     // It flies from 80 to 94, and the obstacle is behind it.
@@ -37,6 +44,16 @@ export default defineProof({
       commands: [fire(3), command(4, "stage.move", { entity: BODY, position: downrange(80) })],
       ticks: 5,
     }),
+    // Its host moves 10 a tick, and takes it past the obstacle in the tick in which it would capture.
+    carried: sortie({
+      body: { solid: true, onStrike: "attach", captureSeconds: 3 / 32 },
+      obstacles: [{ position: downrange(150, 25), radius: 3 }],
+      commands: [
+        fire(3),
+        command(9, "stage.move", { entity: QUARRY, position: downrange(150), velocity: lane(0, 320) }),
+      ],
+      ticks: 12,
+    }),
     shotFirst: passing(
       4.1,
       { solid: true },
@@ -44,7 +61,7 @@ export default defineProof({
       hit(5, 1, 1, 200, { entity: BODY }),
     ),
   },
-  check({ crashed, passed, beyond, shotFirst }) {
+  check({ crashed, passed, beyond, carried, shotFirst }) {
     for (const run of crashed) {
       expectEach(run, "entity.removed", [{ tick: 6, entity: BODY }]);
       expectEnding(run, 6, "obstacle");
@@ -55,6 +72,8 @@ export default defineProof({
     for (const run of passed) expectStrikes(run, ["6 tug"]);
     expectEach(beyond, "payloads.launched", [{ tick: 3 }]);
     expectEach(beyond, "payloads.resolved", []);
+    expectEach(carried, "payloads.resolved", [{ tick: 11, reason: "obstacle" }]);
+    expectEach(carried, "payloads.captured", []);
     expectEnding(shotFirst, 5, "destroyed");
   },
 });
