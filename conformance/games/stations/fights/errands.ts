@@ -72,6 +72,10 @@ function shift(scene: Scene, item: string, from: string | null, to: string | nul
   return { kind: "stations.transfer", item, quantity: scene.dice.of([1, 1, 1, 1, 2, 3]), from, to };
 }
 
+function browse(scene: Scene): Step {
+  return { kind: "stations.browse", item: goodOf(scene), from: scene.dice.of([null, bayOf(scene)]) };
+}
+
 const dock: Errand = (scene) => [moveTo(scene.dice.point(8)), { kind: "dock", station: stationOf(scene).id }];
 const tow: Errand = (scene) => [
   moveTo(scene.dice.point(200)),
@@ -194,6 +198,7 @@ const outage: Errand = (scene) => {
     berths.map(({ id: item }) => ({ kind: "stage.item", entity, item, enabled }));
   return [
     ...switched(false),
+    browse(scene),
     ...scene.dice.of([store, restore, buyHull, board, undock, tow])(scene).slice(-2),
     ...switched(true),
   ];
@@ -213,6 +218,37 @@ export function mishapsOf({ dice, ship }: Scene): Step[] {
     const wear = dice.of([3, 7.5, 11, sort === "bay" || sort === "gun" || sort === "cell" ? 99 : 15]);
     return dice.chance(0.4) ? [{ kind: "stage.item", item, wear }] : [];
   });
+}
+
+/** A ship with several tractors tows from where all of them reach, then from where only some do, and then loses one. */
+export function trialOf({ dice, ship, hulk }: Scene): Step[] {
+  const hooks = ship.parts.filter(({ sort }) => sort === "hook");
+  if (hooks.length < 2) return [];
+  const towFrom = (range: number): Step[] => [
+    moveTo(hulk.entity.position as Vector, hulk.id),
+    moveTo({ x: 300 - range, z: 0 }),
+    { kind: "tractor", input: dice.of([1, dice.between(0.2, 1)]) },
+  ];
+  return [
+    ...towFrom(13),
+    { kind: "stations.hitch", ship: hulk.id },
+    ...towFrom(dice.of([30, 35])),
+    { kind: "stage.item", item: dice.of(hooks).id, ...dice.of([{ enabled: false }, { wear: 30 }, { wear: 99 }]) },
+    ...towFrom(dice.of([13, 30])),
+  ];
+}
+
+/** A station or a load is lost, and a client asks what is left. Little can be done after that, so it ends a fight. */
+export function downfallOf(scene: Scene): Step[] {
+  const { dice, hulk } = scene;
+  const { id: entity, parts, cells } = dice.chance(0.85) ? stationOf(scene) : hulk;
+  const berths = parts.filter(({ sort }) => sort === "berth");
+  const blow = dice.of<Step[]>([
+    berths.map(({ id: item }) => ({ kind: "stage.item", entity, item, wear: 99 })),
+    [{ kind: "stage.damage", entity, damage: 9000, cell: cells[0] }],
+    [{ kind: "stage.remove", entity }],
+  ]);
+  return [...blow, browse(scene), { kind: "stations.resume" }];
 }
 
 export const IN_SPACE: Errand[] = [batter, batter, salvage, salvage, salvage, shoot, shoot, restow, haul, haul];

@@ -1,7 +1,17 @@
 import type { AnyCommand, Fights, ScriptOf } from "proofhouse/game";
 import { type Dice, drawnBy } from "../../world/fights/dice.ts";
 import { STATIONS_RELATIONS } from "../relations.ts";
-import { IN_DOCK, IN_SPACE, INTO_DOCK, loadoutOf, mishapsOf, type Scene, type Step } from "./errands.ts";
+import {
+  downfallOf,
+  IN_DOCK,
+  IN_SPACE,
+  INTO_DOCK,
+  loadoutOf,
+  mishapsOf,
+  type Scene,
+  type Step,
+  trialOf,
+} from "./errands.ts";
 import { harbourOf, scenarioOf, SHELL } from "./harbour.ts";
 import { withQueries } from "./queries.ts";
 
@@ -14,7 +24,9 @@ function stepsOf(scene: Scene, isDocked: boolean): Step[] {
     Array.from({ length: count }, () =>
       of(chance(0.04) ? [...IN_SPACE, ...INTO_DOCK, ...IN_DOCK] : errands)(scene),
     ).flat();
-  const steps = isDocked ? [] : [...mishapsOf(scene), ...some(IN_SPACE, whole(0, 2)), ...some(INTO_DOCK, 1)];
+  const steps = isDocked
+    ? []
+    : [...mishapsOf(scene), ...trialOf(scene), ...some(IN_SPACE, whole(0, 2)), ...some(INTO_DOCK, 1)];
   while (steps.length < 2 * TICKS)
     steps.push(
       ...some(IN_DOCK, whole(3, 6)),
@@ -63,6 +75,7 @@ function fightOf(dice: Dice): ScriptOf<"stations"> {
     send(ship, [...moving, { kind: "stations.restore", items: loadoutOf(own) }, ...stepsOf(own, true)], 2);
   } else send(first, stepsOf(scene, false), 0);
   send(second, stepsOf({ ...scene, ship: second }, false), 2);
+  if (dice.chance(0.5)) send(second, downfallOf({ ...scene, ship: second }), TICKS - 2);
   const scenario = scenarioOf(dice, harbour);
   const inTurn = commands.toSorted((a, b) => a.tick - b.tick);
   return { scenario, commands: withQueries(dice, inTurn), ticks: TICKS } as ScriptOf<"stations">;

@@ -27,7 +27,13 @@ export interface Harbour {
 export const SHELL = "shell";
 
 const SORTS: Sort[] = ["seat", "jet", "core", "bay", "gun", "plate", "cell", "berth", "hook"];
-const SHIP_KIT: Sort[] = ["bay", "bay", "seat", "jet", "core", "gun", "cell", "bay"];
+const SECOND_SORTS: Sort[] = ["bay", "plate", "hook"];
+const SHIP_KIT: Sort[] = ["bay", "bay", "seat", "jet", "core", "gun", "cell"];
+const EXTRAS: Sort[][] = [
+  ["bay", "plate"],
+  ["bay", "hook"],
+  ["hook", "hook"],
+];
 const TYPES = ["heavy", "light"];
 /** Their order by character code is neither that of an alphabet nor that of numbers. */
 const IDS = ["port", "ada", "Bo", "10", "9", "_z", "Zed"];
@@ -89,9 +95,7 @@ function gradedCargo(dice: Dice, entity: string, items: string[], most: number):
 }
 
 function productsOf(dice: Dice): Product[] {
-  const products = [...SORTS, "bay" as const, "plate" as const].map((sort, index) =>
-    productOf(dice, sort, `${sort} ${index}`),
-  );
+  const products = [...SORTS, ...SECOND_SORTS].map((sort, index) => productOf(dice, sort, `${sort} ${index}`));
   for (const { sort, design, good } of products) {
     Object.assign(good, { buyPrice: dice.of([0, 30, 120, 250]), sellPrice: dice.of([20, 100, 170]) });
     if (design.kind === "weapon")
@@ -108,6 +112,10 @@ function productsOf(dice: Dice): Product[] {
     if (sort === "bay")
       Object.assign(good.role!, { room: dice.of([dice.whole(4, 12), dice.whole(10, 40), dice.whole(20, 40)]) });
   }
+  // A build may pull with any share of its reach, so a beam that should not count shows only if it is far the stronger.
+  const [winch, line] = products.filter(({ sort }) => sort === "hook");
+  Object.assign(winch!.good.role!, { range: dice.of([15, 25]), pull: dice.between(300, 900) });
+  Object.assign(line!.good.role!, { range: dice.of([40, 60]), pull: dice.between(10, 40) });
   return products;
 }
 
@@ -116,9 +124,7 @@ export function harbourOf(dice: Dice): Harbour {
   const products = productsOf(dice);
   const [portId, depotId, hulkId, ...shipIds] = shuffled(IDS) as [string, string, string, ...string[]];
   const stations = [portId, depotId].map((id) => stationOf(dice, id, products));
-  const ships = shipIds
-    .slice(0, 2)
-    .map((id) => boatOf(dice, id, [...SHIP_KIT, of(["plate", "hook", "hook"])], products));
+  const ships = shipIds.slice(0, 2).map((id) => boatOf(dice, id, [...SHIP_KIT, ...of(EXTRAS)], products));
   if (chance(0.7)) ships[1]!.entity.owner = ships[0]!.entity.owner;
   const hulk = boatOf(dice, hulkId, ["plate", "bay"], products);
   hulk.entity.position = { x: 300, z: 0 };

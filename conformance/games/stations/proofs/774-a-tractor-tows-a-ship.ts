@@ -15,16 +15,16 @@ import {
 } from "../scripts.ts";
 
 const REST = { x: 0, z: 0 };
-const haul = ({ mass = 100, input = 0.5, tractors = ["fore"] }): StationsPlay =>
-  stations(
-    [raider(tractors.map((id) => tractor({ id, pull: 160 }))), other("hulk", 100, { mass }), other("idler", 50)],
-    {
-      settings: { tractorRampPerSecond: 16 },
-      commands: [order(0, "tractor", { input }), service(0, "hitch", { ship: "hulk" })],
-      ticks: 3,
-      inspectAt: [1, 3],
-    },
-  );
+const fore = tractor({ id: "fore", pull: 160 });
+/** One is out of range and the other gets no energy. Either would pull far harder than `fore` may. */
+const idle = [tractor({ id: "short", pull: 9000, range: 50 }), tractor({ id: "starved", pull: 9000, energy: 9000 })];
+const haul = ({ mass = 100, input = 0.5, tractors = [fore] }): StationsPlay =>
+  stations([raider(tractors), other("hulk", 100, { mass }), other("idler", 50)], {
+    settings: { tractorRampPerSecond: 16 },
+    commands: [order(0, "tractor", { input }), service(0, "hitch", { ship: "hulk" })],
+    ticks: 3,
+    inspectAt: [1, 3],
+  });
 
 export default defineProof({
   number: 774,
@@ -36,9 +36,10 @@ export default defineProof({
     plain: haul({}),
     heavy: haul({ mass: 900 }),
     eager: haul({ input: 1 }),
-    paired: haul({ tractors: ["fore", "aft"] }),
+    paired: haul({ tractors: [fore, tractor({ id: "aft", pull: 160 })] }),
+    mixed: [haul({ tractors: [fore, ...idle] }), haul({ tractors: [...idle, fore] })],
   },
-  check({ plain, heavy, eager, paired }) {
+  check({ plain, heavy, eager, paired, mixed }) {
     expectPublished(plain, "stations.hitched", [{ tick: 0, entity: RAIDER, ship: "hulk" }]);
     const speed = pullAt(plain, 1);
     const pull = along(REST, lineBetween(place(20, 100), RAIDER_POSITION), speed / 100);
@@ -56,5 +57,7 @@ export default defineProof({
       pullAt(eager, 1),
     ]);
     expectRising("the pulls of one tractor and of two", [speed, pullAt(paired, 1)]);
+    for (const run of mixed)
+      expectRising(`${run.label}: no pull, the pull, and the reach of the one that counts`, [0, pullAt(run, 1), 5.001]);
   },
 });

@@ -58,6 +58,11 @@ const refused = stations(crafts, {
   inspectAt: [1, 2],
   ticks: 2,
 });
+const shortened = stations(crafts.slice(0, 3), {
+  commands: [order(0, "stage.item", { item: "tractor", enabled: false }), hitch(1, "bare")],
+  inspectAt: [1, 2],
+  ticks: 2,
+});
 const berthed = stations([raider(hooks), port()], {
   commands: [docks(0), hitch(1, null)],
   inspectAt: [1, 2],
@@ -70,8 +75,8 @@ export default defineProof({
   profiles: ["stations"],
   claim: "A hitch needs a working tractor in range, holds until the next, and pulls only while a funded beam reaches.",
   rule: "docs/rules/stations.md#towing-by-tractor",
-  scripts: { course, refused, berthed },
-  check({ course, refused, berthed }) {
+  scripts: { course, refused, shortened, berthed },
+  check({ course, refused, shortened, berthed }) {
     const pulls = [1, 2, 3, 4, 5, 6, 7].map((ticks) => pullAt(course, ticks) > 0);
     expectMatch(`${course.label}: whether each tick pulls`, pulls, [true, false, true, false, false, true, false]);
     expectShip(course, { velocity: { x: 0, z: 0 } }, 8, "skiff");
@@ -82,6 +87,7 @@ export default defineProof({
     );
     expectMatch(`${course.label}: hitches`, stateAt(course).stations.hitches, [{ entity: "skiff", ship: "hulk" }]);
     expectOnlyRefusals(refused, ["too-far", "too-far", "too-far", "too-far", ["offline", "too-far"]]);
+    expectOnlyRefusals(shortened, ["too-far"]);
     expectOnlyRefusals(berthed, ["docked"]);
   },
 });

@@ -34,6 +34,9 @@ const shop = stations([raider(parts, { cargo: [{ item: "ore", quantity: 1 }] }),
     service(0, "browse", { item: "jet" }),
     service(0, "browse", { item: "ore" }),
     service(0, "browse", { item: "raider.gear" }),
+    order(0, "stage.item", { entity: PORT, item: "facility", enabled: false }),
+    service(0, "browse", { item: "jet" }),
+    order(0, "stage.item", { entity: PORT, item: "facility", enabled: true }),
     order(0, "fit", { fitting: fitting("new", "jet", 2, 5) }),
     order(0, "undock"),
   ],
@@ -52,9 +55,10 @@ export default defineProof({
   rule: "docs/rules/stations.md#comparing",
   scripts: { shop },
   check({ shop }) {
-    const [outside, inside, ore, plain] = expectRecords(shop, "stations.offered", 4);
+    const [outside, inside, ore, plain, shut] = expectRecords(shop, "stations.offered", 5);
     const worn = { entity: RAIDER, owner: null, quality: 0.75, condition: 0.5 };
     expectMatch(`${shop.label}: lots in space`, outside!.lots, [{ ...worn, quantity: 2 }]);
+    expectMatch(`${shop.label}: lots at a station that does not serve`, shut!.lots, [{ ...worn, quantity: 1 }]);
     const lots = inside!.lots.toSorted((a, b) => rank(a) - rank(b));
     const rating = lots[0]?.rating ?? 0;
     expectMatch(`${shop.label}: lots in dock`, lots, [
