@@ -77,7 +77,13 @@ function study({ actor, other }: Cast, meant: string): Step[] {
 
 /** An intent meets a selection, and an item that is hidden and revealed again. */
 const aiming = drill(
-  fc.record({ meant: intent, next: intent, kind: itemKind, selects: fc.boolean(), information: sometimes(3, share) }),
+  fc.record({
+    meant: intent,
+    next: sometimes(5, intent),
+    kind: itemKind,
+    selects: fc.boolean(),
+    information: sometimes(3, share),
+  }),
   ({ meant, next, kind, selects, information }, cast) => {
     const { actor, other } = cast;
     const item = cast.otherItemOf(kind);
@@ -89,7 +95,7 @@ const aiming = drill(
     return [
       [...study(cast, meant), { kind: "gunnery.select", actor, item: selects ? item : null, advance: 1 }],
       [reveal(false), fire(cast)],
-      [{ kind: "gunnery.intend", actor, intent: next, advance: 1 }],
+      next && { kind: "gunnery.intend", actor, intent: next, advance: 1 },
       [reveal(true), fire(cast)],
       [{ kind: "gunnery.select", actor, item: null, advance: 1 }, fire(cast)],
     ];

@@ -4,15 +4,19 @@ import { capacitor, command, duel, fire, inspected, RAIDER, remove, targeting } 
 import { asCombat, gunnerAt, type GunneryRun } from "../expect.ts";
 import { gunnery, type GunneryPlay } from "../scripts.ts";
 
-/** The sight needs 6 a tick and the spare 2, and the capacitor holds 12. A third system needs nothing. */
-function drained(commands: AnyCommand[], reactorPerSecond?: number): GunneryPlay {
+/** The sight needs 6 a tick and the spare 2, and the capacitors hold 12. A third system needs nothing. */
+function drained(
+  commands: AnyCommand[],
+  reactorPerSecond: number = 0,
+  capacitors: string[] = ["capacitor"],
+): GunneryPlay {
   const play = duel({
     sight: { accuracy: 0.8, powered: ["accuracy"] },
     raider: {
       parts: [
         targeting({ id: "spare" }),
         targeting({ id: "optic", accuracy: 0.7, powered: ["accuracy"] }),
-        capacitor({ capacity: 12 }),
+        ...capacitors.map((id) => capacitor({ id, capacity: 12 / capacitors.length })),
       ],
     },
     commands,
@@ -46,14 +50,15 @@ export default defineProof({
   scripts: {
     starved: drained(VOLLEY),
     supplied: drained(VOLLEY, 64),
+    paired: drained(VOLLEY, 0, ["port", "starboard"]),
     thrifty: drained([switchItem(0, "spare", false), command(3, "stage.item", { item: "capacitor", charge: 9 })]),
     optical: drained([switchItem(3, "sight", false), switchItem(3, "spare", false)]),
     cut: drained([switchItem(1, "capacitor", false)]),
     gone: drained([remove(1, RAIDER)]),
   },
-  check({ starved, supplied, thrifty, optical, cut, gone }) {
-    for (const run of [starved, supplied]) expectMatch(`${run.label}: energy`, energies(run), [12, 4, 0]);
-    expectMatch("starved: accuracies", accuracies(starved), [0.8, 0.8, 0.4, 0]);
+  check({ starved, supplied, paired, thrifty, optical, cut, gone }) {
+    for (const run of [starved, supplied, paired]) expectMatch(`${run.label}: energy`, energies(run), [12, 4, 0]);
+    for (const run of [starved, paired]) expectMatch(`${run.label}: accuracies`, accuracies(run), [0.8, 0.8, 0.4, 0]);
     expectMatch("starved: power after 2 ticks", powers(starved, 2), [0.5, 0.5, null]);
     expectMatch("supplied: accuracies", accuracies(supplied), [0.8, 0.8, 0.6, 0.2]);
     expectMatch("thrifty: energy", energies(thrifty), [12, 6, 0]);

@@ -16,7 +16,7 @@ import {
   weapon,
 } from "../../combat/scripts/index.ts";
 import { asCombat, gunnerAt, type GunneryRun } from "../expect.ts";
-import { gunnery, type GunneryPlay, intend } from "../scripts.ts";
+import { gunnery, type GunneryPlay, intend, once } from "../scripts.ts";
 
 const INTENTS = ["disarm", "blind", "drain", "expose", "destroy"] as const;
 /** The quarry's larger gun comes before its first in reveal order. */
@@ -43,6 +43,7 @@ export default defineProof({
   scripts: {
     each: aiming(INTENTS.flatMap((intent, tick) => [intend(tick, tick + 1, intent), fire(tick)])),
     overruled: aiming([intend(0, 1, "blind"), select(1, "gear"), fire(1), select(2, null), fire(2)]),
+    numbered: aiming([intend(0, 1, "blind"), once(2, select(1, "gear")), fire(1), once(3, select(2, null)), fire(2)]),
     hidden: aiming([intend(0, 1, "expose"), inform(1, 0.6), fire(1), inform(2, 0.9), fire(2)]),
     // At 0.6 the lance is revealed and the shield is not.
     stored: aiming([
@@ -61,11 +62,11 @@ export default defineProof({
       fire(2),
     ]),
   },
-  check({ each, overruled, hidden, stored, standing }) {
+  check({ each, overruled, numbered, hidden, stored, standing }) {
     const answers = INTENTS.map((intent, tick) => ({ tick, entity: RAIDER, intent }));
     expectMatch("each: answers", expectRecords(each, "gunnery.intended"), answers);
     expectMatch("each: aimed items", aims(each), ["lance", "sight", "capacitor", "shield", null]);
-    expectMatch("overruled: aimed items", aims(overruled), ["gear", "sight"]);
+    for (const run of [overruled, numbered]) expectMatch(`${run.label}: aimed items`, aims(run), ["gear", "sight"]);
     expectMatch("hidden: aimed items", aims(hidden), [null, "shield"]);
     expectMatch("stored: aimed items", aims(stored), ["shield", null, "lance"]);
     expectMatch("standing: aimed items", aims(standing), ["capacitor"]);

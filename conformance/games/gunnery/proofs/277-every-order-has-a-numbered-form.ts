@@ -8,6 +8,8 @@ const sent = (...commands: AnyCommand[]): GunneryPlay =>
   gunnery(inspected(duel({ cannon: { family: { kind: "beam" } }, quarry: { parts: [gear()] }, commands })));
 const target = (tick: number, id: string | null): AnyCommand => command(tick, "target", { target: id });
 
+const INTRUSIONS = [once(1, cancel(1)), once(1, target(1, null)), once(1, select(1, "gear")), intend(1, 1, "blind")];
+
 export default defineProof({
   number: 277,
   name: "EveryOrderHasANumberedForm",
@@ -19,9 +21,10 @@ export default defineProof({
     designated: sent(once(1, target(0, null)), once(2, target(1, QUARRY)), once(1, target(2, null))),
     selected: sent(once(1, select(0, null)), once(2, select(1, "gear")), once(1, select(2, null))),
     intended: sent(intend(0, 1, "blind"), intend(1, 2, "disarm"), intend(2, 1, "blind")),
+    intruded: sent(fire(0), ...INTRUSIONS.map((order) => ({ ...order, actor: "intruder" }))),
     refused: sent(once(1, cancel(0)), once(1, target(0, RAIDER)), once(1, select(0, "absent"))),
   },
-  check({ cancelled, designated, selected, intended, refused }) {
+  check({ cancelled, designated, selected, intended, intruded, refused }) {
     for (const run of [cancelled, designated, selected, intended])
       expectMatch(`${run.label}: repeats`, expectRecords(run, "gunnery.repeated"), [{ sequence: 1 }]);
     expectMatch("cancelled: stops", expectRecords(cancelled, "beam.stopped"), [{ tick: 1, reason: "cancelled" }]);
@@ -35,6 +38,9 @@ export default defineProof({
       { command: "gunnery.designate", weapon: null, reason: "not-visible" },
       { command: "gunnery.select", weapon: null, reason: "not-revealed" },
     ]);
-    expectMatch("refused: the raider", gunnerAt(refused, RAIDER), { sequence: 0 });
+    const strangers = INTRUSIONS.map(({ kind }) => ({ command: kind, reason: "not-owner" }));
+    expectMatch("intruded: refusals", expectRecords(intruded, "command.refused"), strangers);
+    for (const run of [intruded, refused])
+      expectMatch(`${run.label}: the raider`, gunnerAt(run, RAIDER), { sequence: 0 });
   },
 });
