@@ -8,7 +8,11 @@ const sent = (...commands: AnyCommand[]): GunneryPlay =>
   gunnery(inspected(duel({ cannon: { family: { kind: "beam" } }, quarry: { parts: [gear()] }, commands })));
 const target = (tick: number, id: string | null): AnyCommand => command(tick, "target", { target: id });
 
-const INTRUSIONS = [once(1, cancel(1)), once(1, target(1, null)), once(1, select(1, "gear")), intend(1, 1, "blind")];
+/** Each order, with a number that is used and with one that is not. */
+const INTRUSIONS = [1, 2].flatMap((sequence) => [
+  ...[cancel(1), target(1, null), select(1, "gear")].map((order) => once(sequence, order)),
+  intend(1, sequence, "blind"),
+]);
 
 export default defineProof({
   number: 277,
@@ -21,7 +25,7 @@ export default defineProof({
     designated: sent(once(1, target(0, null)), once(2, target(1, QUARRY)), once(1, target(2, null))),
     selected: sent(once(1, select(0, null)), once(2, select(1, "gear")), once(1, select(2, null))),
     intended: sent(intend(0, 1, "blind"), intend(1, 2, "disarm"), intend(2, 1, "blind")),
-    intruded: sent(fire(0), ...INTRUSIONS.map((order) => ({ ...order, actor: "intruder" }))),
+    intruded: sent(once(1, fire(0)), ...INTRUSIONS.map((order) => ({ ...order, actor: "intruder" }))),
     refused: sent(once(1, cancel(0)), once(1, target(0, RAIDER)), once(1, select(0, "absent"))),
   },
   check({ cancelled, designated, selected, intended, intruded, refused }) {
@@ -40,7 +44,7 @@ export default defineProof({
     ]);
     const strangers = INTRUSIONS.map(({ kind }) => ({ command: kind, reason: "not-owner" }));
     expectMatch("intruded: refusals", expectRecords(intruded, "command.refused"), strangers);
-    for (const run of [intruded, refused])
-      expectMatch(`${run.label}: the raider`, gunnerAt(run, RAIDER), { sequence: 0 });
+    expectMatch("intruded: the raider", gunnerAt(intruded, RAIDER), { sequence: 1 });
+    expectMatch("refused: the raider", gunnerAt(refused, RAIDER), { sequence: 0 });
   },
 });
