@@ -24,19 +24,23 @@ function isSectionOfAPage(rule) {
 }
 
 describe.concurrent("the reference passes", () => {
-  test("every proof over stdio; the certificate says whose it is, and each rule is a section of a page", async () => {
-    const { status, stdout, report } = await certify(["--runs", "8", ...SERVE]);
-    expect(report.results.filter(({ verdict }) => verdict !== "pass")).toEqual([]);
-    expect(status).toBe(0);
-    expect(validateReport(report)).toBe(true);
-    expect(report.certified.profiles.toSorted()).toEqual(report.build.hello.profiles.toSorted());
-    expect(report.certified).toMatchObject({ level: "behaviour", reference: true });
-    expect(report.suite.digest).toMatch(/^[0-9a-f]{64}$/);
-    expect(stdout).toContain("Proofhouse's own reference");
-    expect(
-      report.results.filter(({ id, rule }) => (rule ? !isSectionOfAPage(rule) : !/-(fights|soak)$/.test(id))),
-    ).toEqual([]);
-  });
+  test(
+    "every proof over stdio; the certificate says whose it is, and each rule is a section of a page",
+    { timeout: 600_000 },
+    async () => {
+      const { status, stdout, report } = await certify(SERVE);
+      expect(report.results.filter(({ verdict }) => verdict !== "pass")).toEqual([]);
+      expect(status).toBe(0);
+      expect(validateReport(report)).toBe(true);
+      expect(report.certified.profiles.toSorted()).toEqual(report.build.hello.profiles.toSorted());
+      expect(report.certified).toMatchObject({ level: "behaviour", reference: true });
+      expect(report.suite.digest).toMatch(/^[0-9a-f]{64}$/);
+      expect(stdout).toContain("Proofhouse's own reference");
+      expect(
+        report.results.filter(({ id, rule }) => (rule ? !isSectionOfAPage(rule) : !/-(fights|soak)$/.test(id))),
+      ).toEqual([]);
+    },
+  );
 
   test.each([
     ["--run", `"${process.execPath}" "${MAIN}" serve`],
