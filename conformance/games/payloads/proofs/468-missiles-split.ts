@@ -46,8 +46,32 @@ export default defineProof({
       part: { ...part, maxRange: 100 },
     }),
     shotDown: splitting(200, {}, hit(4, 1, 1, 200, { entity: BODY })),
+    // Its carrier triggers it in tick 4, and its fuse still burns when it comes in range.
+    triggered: splitting(100, {
+      warhead: null,
+      eligible: "anyone",
+      mine: { damage: 30, blastRadius: 50, fuseSeconds: 1 },
+    }),
+    // It attaches itself in tick 8, 10 short of its host, and is in range only once it rides there.
+    riding: sortie({
+      body: { onStrike: "attach", split: { design: "part", count: 1, range: 5 } },
+      warhead: { cooldownSeconds: 1 },
+      part,
+    }),
   },
-  check({ salvo, justInRange, tooFar, armsLate, blinded, turned, forgetful, shortRanged, shotDown }) {
+  check({
+    salvo,
+    justInRange,
+    tooFar,
+    armsLate,
+    blinded,
+    turned,
+    forgetful,
+    shortRanged,
+    shotDown,
+    triggered,
+    riding,
+  }) {
     const origin = { design: "part", carrier: RAIDER, parent: BODY, weapon: null, target: QUARRY, costs: null };
     const parts = PARTS.map((payload) => ({ payload, ...origin, action: "salvo" }));
     const launches = parts.map((each) => ({ tick: 5, ...each, position: downrange(56) }));
@@ -69,5 +93,9 @@ export default defineProof({
     expectEach(shortRanged, "payloads.resolved", [{ tick: 4 }, { tick: 7, reason: "range" }]);
     expectEnding(shotDown, 4, "destroyed");
     for (const run of [tooFar, blinded, shotDown]) expectEach(run, "payloads.launched", [{ payload: BODY }]);
+    expectEach(triggered, "payloads.triggered", [{ tick: 4, payload: BODY }]);
+    expectEnding(triggered, 5, "split");
+    expectEnding(riding, 9, "split", 1);
+    for (const run of [triggered, riding]) expectEach(run, "payloads.launched", [{ payload: BODY }, { parent: BODY }]);
   },
 });

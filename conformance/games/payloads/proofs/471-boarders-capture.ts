@@ -59,6 +59,14 @@ export default defineProof({
   scripts: {
     piloted: boarding({}, order(11, "captain"), order(11, "mate"), order(12, "captain"), order(12, "mate")),
     agent: boarding({ control: "agent" }),
+    unchanged: boarding(
+      { target: null, facing: lane(0, 5), parts: [weapon()] },
+      command(9, "stage.stance", { entity: QUARRY, stance: "hold-fire" }),
+      command(9, "stage.contact", { entity: QUARRY, about: RAIDER, information: 0 }),
+      command(12, "target", { entity: QUARRY, actor: "captain", target: "barge" }),
+      fire(13, { entity: QUARRY, actor: "captain" }),
+      command(14, "target", { entity: QUARRY, actor: "captain", target: RAIDER }),
+    ),
     slowTicks: sortie({ tickRate: 20, body: { onStrike: "attach", captureSeconds: 0.1 } }),
     repelled: boarding({}, hit(11, 1, 1, 200, { entity: BODY })),
     hostGone: boarding({}, remove(11, QUARRY)),
@@ -73,7 +81,7 @@ export default defineProof({
     ),
     orphaned: reprisal(remove(5, RAIDER)),
   },
-  check({ piloted, agent, slowTicks, repelled, hostGone, nextHost, turncoat, orphaned }) {
+  check({ piloted, agent, unchanged, slowTicks, repelled, hostGone, nextHost, turncoat, orphaned }) {
     expectEach(piloted, "payloads.captured", [
       { tick: 11, payload: BODY, entity: QUARRY, faction: "red", owner: "captain" },
     ]);
@@ -84,6 +92,10 @@ export default defineProof({
     ]);
     expectMatch("piloted: the quarry", entityAt(piloted, QUARRY), { status: "alive", target: null });
     expectMatch("agent: the quarry", entityAt(agent, QUARRY), { target: "barge" });
+    expectEach(unchanged, "command.refused", [
+      { tick: 13, reason: "doctrine" },
+      { tick: 14, reason: "not-visible" },
+    ]);
     expectEach(slowTicks, "payloads.captured", [{ tick: 9 }]);
     for (const run of [repelled, hostGone]) expectEach(run, "payloads.captured", []);
     expectEach(nextHost, "payloads.captured", [{ tick: 14, entity: "barge" }]);

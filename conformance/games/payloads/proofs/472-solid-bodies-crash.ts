@@ -1,18 +1,26 @@
 import { type AnyCommand, defineProof } from "proofhouse/game";
 import { command, fire, hit, QUARRY, ship } from "../../combat/scripts/index.ts";
 import { expectContacts, expectEach, expectEnding, expectStrikes } from "../expect.ts";
-import { BODY, type BodyOptions, downrange, lane, type PayloadsPlay, sortie } from "../scripts.ts";
+import { BODY, type BodyOptions, downrange, lane, type PayloadsPlay, sortie, type SortieOptions } from "../scripts.ts";
 
 /** In tick 6 the body flies from 56 to 84, past an obstacle at 70 and on to the tug. The line of fire is clear. */
+const course = (radius: number): SortieOptions => ({
+  settings: { arcDegrees: 360, dropChance: 0 },
+  quarry: { position: downrange(150, 60) },
+  ships: [ship("tug", { position: downrange(90) })],
+  obstacles: [{ position: downrange(70, 4), radius }],
+  ticks: 7,
+});
+
 const passing = (radius: number, body: BodyOptions, ...commands: AnyCommand[]): PayloadsPlay =>
+  sortie({ ...course(radius), body: { eligible: "hostile", ...body }, commands: [fire(3), ...commands] });
+
+/** The body splits in tick 4. Its one part gets no push, so it flies the rest of the course. */
+const splitting = (solid: { parent: boolean; part: boolean }): PayloadsPlay =>
   sortie({
-    body: { eligible: "hostile", ...body },
-    settings: { arcDegrees: 360, dropChance: 0 },
-    quarry: { position: downrange(150, 60) },
-    ships: [ship("tug", { position: downrange(90) })],
-    obstacles: [{ position: downrange(70, 4), radius }],
-    commands: [fire(3), ...commands],
-    ticks: 7,
+    ...course(4.1),
+    body: { solid: solid.parent, split: { design: "part", count: 1, range: 200 } },
+    part: { solid: solid.part, launchSpeed: 0, contactRadius: 12, eligible: "hostile" },
   });
 
 export default defineProof({
@@ -33,7 +41,13 @@ export default defineProof({
         mine: { damage: 30, blastRadius: 50, fuseSeconds: 2 / 32 },
       }),
     ],
-    passed: [passing(3.9, { solid: true }), passing(4.1, { solid: false }), passing(4.1, {})],
+    passed: [
+      passing(3.9, { solid: true }),
+      passing(4.1, { solid: false }),
+      passing(4.1, {}),
+      splitting({ parent: true, part: false }),
+    ],
+    solidPart: splitting({ parent: false, part: true }),
     // It flies from 80 to 94, and the obstacle is behind it.
     beyond: sortie({
       tickRate: 64,
@@ -61,7 +75,7 @@ export default defineProof({
       hit(5, 1, 1, 200, { entity: BODY }),
     ),
   },
-  check({ crashed, passed, beyond, carried, shotFirst }) {
+  check({ crashed, passed, solidPart, beyond, carried, shotFirst }) {
     for (const run of crashed) {
       expectEach(run, "entity.removed", [{ tick: 6, entity: BODY }]);
       expectEnding(run, 6, "obstacle");
@@ -70,6 +84,10 @@ export default defineProof({
       expectEach(run, "blast.detonated", []);
     }
     for (const run of passed) expectStrikes(run, ["6 tug"]);
+    expectEach(solidPart, "payloads.resolved", [
+      { tick: 4, reason: "split" },
+      { tick: 6, parent: BODY, reason: "obstacle" },
+    ]);
     expectEach(beyond, "payloads.launched", [{ tick: 3 }]);
     expectEach(beyond, "payloads.resolved", []);
     expectEach(carried, "payloads.resolved", [{ tick: 11, reason: "obstacle" }]);
