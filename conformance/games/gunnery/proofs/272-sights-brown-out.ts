@@ -4,7 +4,13 @@ import { capacitor, command, duel, fire, inspected, RAIDER, remove, targeting } 
 import { asCombat, gunnerAt, type GunneryRun } from "../expect.ts";
 import { gunnery, type GunneryPlay } from "../scripts.ts";
 
-/** The sight needs 6 a tick and the spare 2, and the capacitors hold 12. A third system needs nothing. */
+const switchItem = (tick: number, item: string, enabled: boolean): AnyCommand =>
+  command(tick, "stage.item", { item, enabled });
+
+/**
+ * The sight needs 6 a tick and the spare 2, and the capacitors hold 12. The two are alike, since a build may aim with
+ * either. A third system needs nothing, and starts off.
+ */
 function drained(
   commands: AnyCommand[],
   reactorPerSecond: number = 0,
@@ -14,12 +20,12 @@ function drained(
     sight: { accuracy: 0.8, powered: ["accuracy"] },
     raider: {
       parts: [
-        targeting({ id: "spare" }),
+        targeting({ id: "spare", accuracy: 0.8, powered: ["accuracy"] }),
         targeting({ id: "optic", accuracy: 0.7, powered: ["accuracy"] }),
         ...capacitors.map((id) => capacitor({ id, capacity: 12 / capacitors.length })),
       ],
     },
-    commands,
+    commands: [switchItem(0, "optic", false), ...commands],
     ticks: 4,
   });
   return gunnery(inspected(play, 0, 1, 2), {
@@ -32,8 +38,6 @@ function drained(
 }
 
 const VOLLEY = [0, 1, 2, 3].map((tick) => fire(tick));
-const switchItem = (tick: number, item: string, enabled: boolean): AnyCommand =>
-  command(tick, "stage.item", { item, enabled });
 const accuracies = (run: GunneryRun): number[] => expectShots(asCombat(run), 4).map(({ inputs }) => inputs.accuracy);
 const energies = (run: GunneryRun): unknown[] =>
   [0, 1, 2].map((ticks) => entityAt(asCombat(run), RAIDER, ticks).energy);
@@ -52,7 +56,7 @@ export default defineProof({
     supplied: drained(VOLLEY, 64),
     paired: drained(VOLLEY, 0, ["port", "starboard"]),
     thrifty: drained([switchItem(0, "spare", false), command(3, "stage.item", { item: "capacitor", charge: 9 })]),
-    optical: drained([switchItem(3, "sight", false), switchItem(3, "spare", false)]),
+    optical: drained([switchItem(3, "sight", false), switchItem(3, "spare", false), switchItem(3, "optic", true)]),
     cut: drained([switchItem(1, "capacitor", false)]),
     gone: drained([remove(1, RAIDER)]),
   },

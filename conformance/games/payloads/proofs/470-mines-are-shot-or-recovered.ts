@@ -15,14 +15,15 @@ const shoot = (tick: number): AnyCommand[] => [
 const RECALL = [move(4, RAIDER, -50), command(5, "target", { entity: BODY, target: null }), move(7, RAIDER, -5)];
 
 /** The raider lays a mine where it stands, at tick 3. */
-const laid = (...commands: AnyCommand[]): PayloadsPlay =>
+const laidBefore = (shotSpeed: number, ...commands: AnyCommand[]): PayloadsPlay =>
   sortie({
     body: { warhead: null, launchSpeed: 0, eligible: "hostile", recoveredAs: "mine", mine },
     settings: { dropChance: 0 },
-    quarry: { facing: lane(-5), parts: [weapon({ damage: 200 }), targeting({ accuracy: 1 })] },
+    quarry: { facing: lane(-5), parts: [weapon({ damage: 200, shotSpeed }), targeting({ accuracy: 1 })] },
     commands: [fire(3), ...commands],
     play: { inspectAt: [10] },
   });
+const laid = (...commands: AnyCommand[]): PayloadsPlay => laidBefore(0, ...commands);
 
 export default defineProof({
   number: 470,
@@ -36,7 +37,8 @@ export default defineProof({
     shot: laid(...shoot(5)),
     shotInTime: laid(move(5, QUARRY, 10), ...shoot(7)),
     brokenInTime: laid(move(5, QUARRY, 10), hit(8, 1, 1, 200, { entity: BODY })),
-    shotTooLate: laid(move(5, QUARRY, 10), ...shoot(8)),
+    // It flies for one tick, since a shot with no flight time may land before the mines go off.
+    shotTooLate: laidBefore(320, move(5, QUARRY, 10), ...shoot(7)),
     blownUp: laid(fire(4), move(5, SECOND, 145)),
     recovered: laid(...RECALL),
     triggered: laid(...RECALL, move(6, QUARRY, 10)),

@@ -25,7 +25,13 @@ const crafts = [
   depot("lost", 400),
   other("hulk", 100, { parts: [tractor()] }),
 ];
-const looking = stations(crafts, { commands: [wreck(0, "lost"), service(1, "browse")], inspectAt: [1, 2], ticks: 2 });
+// A wreck's loot would drift, and so change the state.
+const looking = stations(crafts, {
+  combat: { settings: { dropChance: 0 } },
+  commands: [wreck(0, "lost"), service(1, "browse")],
+  inspectAt: [1, 2],
+  ticks: 2,
+});
 const failing = stations(crafts, {
   towFee: 101,
   commands: [

@@ -6,7 +6,7 @@ import { inWorld } from "../expect.ts";
 import { sloop, voyage, type VoyagesPlay } from "../scripts.ts";
 
 const exit = { x: 30, z: -20 };
-const journey = (gravity: number, commands: AnyCommand[]): VoyagesPlay =>
+const journey = (gravity: number, commands: AnyCommand[], dragPerSecond: number = 4): VoyagesPlay =>
   voyage(
     [
       sloop(RAIDER, { x: 0, z: 0 }, { facing: { x: 3, z: 4 }, velocity: { x: 5, z: 0 }, parts: SPACEWORTHY }),
@@ -15,7 +15,7 @@ const journey = (gravity: number, commands: AnyCommand[]): VoyagesPlay =>
     { zones: [{ id: "deep", bodies: [{ id: "sun", gravity, radius: 500 }] }], transit: { speed: 80, seconds: 0.25 } },
     {
       zones: [{ id: "home", wormholes: [{ position: { x: 0, z: 0 }, to: "deep", exit }] }, { id: "deep" }],
-      settings: { dragPerSecond: 4 },
+      settings: { dragPerSecond },
       commands: [order(1, "travel"), ...commands],
       ticks: 6,
       inspectAt: [4, 5, 6],
@@ -31,13 +31,17 @@ export default defineProof({
   rule: "docs/rules/voyages.md#exit-motion",
   scripts: {
     thrown: journey(16, [order(2, "steer", { forward: 1 }), order(4, "steer"), order(4, "travel")]),
+    // With no force, every way to integrate gives one position.
+    coasting: journey(0, [], 0),
     docked: journey(0, [order(2, "dock", { station: "port" }), order(2, "undock")]),
   },
-  check({ thrown, docked }) {
+  check({ thrown, coasting, docked }) {
     const { tick, entity, velocity } = expectRecord(thrown, "voyages.emerged");
     expectMatch("the exit", { tick, entity, speed: lengthOf(velocity) }, { tick: 1, entity: RAIDER, speed: 80 });
     expectRefusals(inWorld(thrown), ["too-far"]);
-    expectShip(inWorld(thrown), { position: along(exit, velocity, 0.25), velocity }, 5);
+    for (const ticks of [4, 5]) expectShip(inWorld(thrown), { velocity }, ticks);
+    const kept = expectRecord(coasting, "voyages.emerged").velocity;
+    expectShip(inWorld(coasting), { position: along(exit, kept, 0.25) }, 5);
     expectBelow("its speed a tick later", lengthOf(shipAt(inWorld(thrown), 6).velocity), 70);
     expectRefusals(inWorld(docked), []);
     const left = distance(shipAt(inWorld(docked), 4).velocity, expectRecord(docked, "voyages.emerged").velocity);
