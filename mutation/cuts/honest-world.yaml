@@ -337,11 +337,11 @@ mutations:
           scenesIn(world, zone, isAlive))
       # A ship undocks astern of the station, with its own facing.
       - file: reference/world/docking.ts
-        anchor: undock
+        anchor: comeOut
         find: radiusOf(zone, station) + radiusOf(zone, ship)
         replace: "-1.5 * (radiusOf(zone, station) + radiusOf(zone, ship))"
       - file: reference/world/docking.ts
-        anchor: undock
+        anchor: comeOut
         find: ship.facing = station.facing;
         replace: ""
       # Any thruster is propulsion, and only a serving station releases a ship.

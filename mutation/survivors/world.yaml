@@ -175,7 +175,7 @@ survivors:
     replace: undefined
     parityOnly: A build may count a thruster that turns as propulsion.
   - file: reference/world/docking.ts
-    anchor: undock
+    anchor: comeOut
     find: radiusOf(zone, station) + radiusOf(zone, ship)
     replace: radiusOf(zone, station) - radiusOf(zone, ship)
     parityOnly: Where near the station a ship comes out is left to a build.

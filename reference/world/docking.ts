@@ -34,11 +34,17 @@ export function dock(scene: Scene, order: Pick<WorldDock, "station">): Refusal {
 }
 
 export function undock(scene: Scene): Refusal {
-  const { zone, ship } = scene;
+  const { ship } = scene;
   if (workingItems(ship, "cockpit").length === 0) return "no-cockpit";
   const isDriven = ship.items.some((part) => part.propels && isWorking(part));
   if (!isDriven && working(ship, "thruster").every(({ role }) => role.turns)) return "no-propulsion";
   if (working(ship, "reactor").length === 0) return "no-reactor";
+  comeOut(scene);
+}
+
+/** Puts a docked ship into space beside its station. */
+export function comeOut(scene: Scene): void {
+  const { zone, ship } = scene;
   const station = shipNamed(zone, ship.dockedAt!);
   ship.status = "alive";
   ship.dockedAt = null;
