@@ -218,6 +218,12 @@ mutations:
     find: "!UNKEPT.includes(event.kind) &&"
     replace: ""
     pin: 783
+  - name: a removed station keeps its guests
+    file: reference/stations/hangar.ts
+    anchor: releaseStranded
+    find: "!isLiving(sceneOf(world, dockedAt).ship)"
+    replace: 'sceneOf(world, dockedAt).ship.status === "destroyed"'
+    pin: 784
   - name: stations with their own prices and their own way of packing
     edits:
       # Prices follow another curve.
@@ -272,6 +278,11 @@ mutations:
         anchor: hitch
         find: "world.hitches.push("
         replace: "world.hitches.unshift("
+      # The last guest of a lost station is released first.
+      - file: reference/stations/hangar.ts
+        anchor: releaseStranded
+        find: "allScenes(world)"
+        replace: "allScenes(world).reverse()"
       # An id is a tick and a place in it.
       - file: reference/stations/events.ts
         anchor: nameEvents

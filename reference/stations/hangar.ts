@@ -1,17 +1,17 @@
-// Buying a hull, and changing ships.
+// Buying a hull, changing ships, and leaving a dock.
 import type { StationsBoard, StationsBuyHull } from "../../schemas/generated/types.ts";
 import { spawn } from "../combat/load.ts";
 import { holdingsOf, stow } from "../world/cargo.ts";
-import { servingStation, undock } from "../world/docking.ts";
+import { comeOut, servingStation, undock } from "../world/docking.ts";
 import { commission } from "../world/load.ts";
 import { report, type Refusal } from "../world/report.ts";
 import { enter } from "../world/rules.ts";
-import { shipNamed } from "../world/ships.ts";
+import { allScenes, isLiving, sceneOf, shipNamed } from "../world/ships.ts";
 import type { Ship } from "../world/state.ts";
 import { standIn } from "../world/travel.ts";
 import { cargoOf, pilesOf, take } from "./piles.ts";
 import { announce, pay } from "./report.ts";
-import type { Visit } from "./state.ts";
+import type { Stations, Visit } from "./state.ts";
 import { unitPrice, wareOf } from "./wares.ts";
 
 /** Adds a ship to the world, parked beside the buyer's. */
@@ -59,4 +59,12 @@ export function board(visit: Visit, order: StationsBoard): Refusal {
 
 export function release(visit: Visit): Refusal {
   return visit.world.parked.includes(visit.ship.id) ? "not-seated" : undock(visit);
+}
+
+/** A station that has only docked or travelled is not gone, so it keeps its guests. */
+export function releaseStranded(world: Stations): void {
+  for (const scene of allScenes(world)) {
+    const { dockedAt } = scene.ship;
+    if (dockedAt !== null && !isLiving(sceneOf(world, dockedAt).ship)) comeOut(scene);
+  }
 }

@@ -10,6 +10,7 @@ import { openTick, scenesIn, stepFighting, stepUpkeep } from "../world/rules.ts"
 import type { Zone } from "../world/state.ts";
 import { applyStationsCommand } from "./commands.ts";
 import { nameEvents } from "./events.ts";
+import { releaseStranded } from "./hangar.ts";
 import { inspectStations } from "./inspect.ts";
 import { loadStations } from "./load.ts";
 import { answerQuery, isQuery } from "./queries.ts";
@@ -29,7 +30,6 @@ function stepZone(world: Stations, zone: Zone): void {
     if (record.kind === "weapon.reloaded") spendRounds(world, zone, record);
   for (const scene of scenesIn(world, zone, isAlive)) stepSalvage({ ...scene, world });
   stepUpkeep(world, zone);
-  zone.tick++;
 }
 
 function stepStations(world: Stations, tick: number, commands: StationsCommand[]): StationsRecord[] {
@@ -40,6 +40,8 @@ function stepStations(world: Stations, tick: number, commands: StationsCommand[]
   }
   for (const zone of world.zones) stepZone(world, zone);
   for (const hitch of world.hitches) stepTow(world, hitch);
+  releaseStranded(world);
+  for (const zone of world.zones) zone.tick++;
   return nameEvents(world, records.splice(0));
 }
 

@@ -2,7 +2,7 @@ import type { EntitySpec, StationsHull, WorldScenario } from "proofhouse/game";
 import { newArmor } from "../../combat/formulas/grid.ts";
 import { heldBy, holdingsFault } from "../../world/laws/steps/cargo.ts";
 import { servingStation, UNDOCK } from "../../world/laws/steps/docking.ts";
-import { Derailed, mismatch, topic, type Topic } from "../../world/laws/steps/faults.ts";
+import { Derailed, mismatch, sizeOf, topic, type Topic } from "../../world/laws/steps/faults.ts";
 import { shipOf } from "../../world/laws/steps/start.ts";
 import { note, type Ship, shipNamed, take, type World } from "../../world/laws/steps/world.ts";
 import { staysDocked } from "./grades.ts";
@@ -29,6 +29,15 @@ const BOARDS = HANGAR.cite(
 const RELEASED = HANGAR.cite(
   "stations#undocking",
   "undock also needs a serving station (no-facility), and a ship that is not parked (not-seated).",
+);
+
+export const STRANDING: Topic = topic(
+  "a-lost-station-releases-its-ships",
+  "No ship ends a tick docked at a station that is destroyed or removed.",
+);
+const FREED = STRANDING.cite(
+  "stations#losing-a-station",
+  "At the very end of each tick, every ship that is docked at a station which is gone is released.",
 );
 
 function build(world: World, buyer: Ship, id: string, { design, mass, crossSection }: StationsHull): Ship {
@@ -126,6 +135,22 @@ export const RELEASE: StationsRule<"undock", "world.undocked"> = {
     "not-seated": ledgerOf(world).parked.has(ship.id),
   }),
 };
+
+export function followReleases(world: World): void {
+  for (const ship of world.ships.values()) {
+    if (ship.status !== "alive" || ship.dockedAt === null) continue;
+    const station = shipNamed(world, ship.dockedAt);
+    if (station.status === "alive") continue;
+    const { id, after } = ship;
+    const [release, ...again] = take(world, "world.undocked", ({ entity }) => entity === id);
+    if (!release || again.length > 0)
+      throw new Derailed(FREED, `${station.id} is gone, but ${id} is not released once`);
+    // It may have moved in this tick before it was lost.
+    station.position = station.after.position;
+    UNDOCK.follow(world, ship, { kind: "undock", tick: world.tick, actor: ship.spec.owner, entity: id }, release);
+    note(world, mismatch(FREED, `the position of ${id}`, after.position, [release.position], sizeOf(after.position)));
+  }
+}
 
 export function judgeParked(world: World): void {
   const { after, parked } = ledgerOf(world);

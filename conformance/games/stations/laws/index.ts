@@ -12,7 +12,7 @@ import { fitsBays } from "./bays.ts";
 import { COMPARING } from "./comparison.ts";
 import { eventIdsAreUnique, missedEventsAreSentAgain } from "./events.ts";
 import { GRADES, judgeGrades } from "./grades.ts";
-import { BOARD, BUY_HULL, HANGAR, judgeParked, RELEASE } from "./hangar.ts";
+import { BOARD, BUY_HULL, followReleases, HANGAR, judgeParked, RELEASE, STRANDING } from "./hangar.ts";
 import { inCargo, ledgerOf, openLedger, repack, type StationsTick } from "./ledger.ts";
 import { LOADOUTS, RESTORE } from "./loadout.ts";
 import { judgeLots, LOTS } from "./lots.ts";
@@ -82,6 +82,7 @@ function followStations(world: World, tick: WorldTick): void {
   judgeTugs(world);
   noteSupplies(world);
   followClosing(world, flown);
+  followReleases(world);
   judgeLots(world);
   judgeGrades(world);
   judgePrices(world);
@@ -96,6 +97,7 @@ const OWN_TOPICS = [
   HARDPOINTS,
   LOADOUTS,
   HANGAR,
+  STRANDING,
   TOWING,
   INTERACTING,
   TUGS,

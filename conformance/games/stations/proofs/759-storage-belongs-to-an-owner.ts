@@ -27,6 +27,8 @@ const harbour = stations(
       fetch("sister"),
       wreck(3, PORT),
     ],
+    // The ships that the wreck releases must find nothing to scoop.
+    combat: { settings: { dropChance: 0 } },
     inspectAt: [3, 5],
   },
 );
