@@ -116,7 +116,7 @@ mutations:
         anchor: retained
         find: Math.max(0, 1 - perSecond / zone.tickRate)
         replace: "1 / (1 + perSecond / zone.tickRate)"
-      # Reactors fund weapons and shields.
+      # Reactors fund weapons and shields, but where an extension has settled which of them they fund.
       - file: reference/world/rules.ts
         anchor: openTick
         find: if (tick === 0)
@@ -128,18 +128,19 @@ mutations:
         find: return publish(storedEnergy(entity)) >=
         replace:
           'const { items, tickRate, reactorLoad } = entity as any; const outputs = items.filter((part: any) =>
-          part.rated?.stat === "output" && part.enabled && part.durability > 0).map((part: any) => part.rated.value);
-          return publish(storedEnergy(entity) + (Math.max(0, sum(outputs) / tickRate - reactorLoad) || 0)) >='
+          !("reactorFeed" in entity) && part.rated?.stat === "output" && part.enabled && part.durability > 0).map((part:
+          any) => part.rated.value); return publish(storedEnergy(entity) + (Math.max(0, sum(outputs) / tickRate -
+          reactorLoad) || 0)) >='
       - file: reference/combat/energy.ts
         anchor: drawEnergy
         find: let owed = energy;
         replace:
-          let owed = energy; if ("reactorLoad" in entity) (entity as any).reactorLoad += Math.max(0, energy -
-          storedEnergy(entity));
+          let owed = energy; if ("reactorLoad" in entity && !("reactorFeed" in entity)) (entity as any).reactorLoad +=
+          Math.max(0, energy - storedEnergy(entity));
       - file: reference/world/energy.ts
         anchor: supply
         find: ship.reactorLoad += Math.max(0, energy - stored);
-        replace: ""
+        replace: if ("reactorFeed" in ship) ship.reactorLoad += Math.max(0, energy - stored);
       # Thrusters, radiators and tractors take what there is.
       - file: reference/world/energy.ts
         anchor: supply

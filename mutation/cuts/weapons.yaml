@@ -215,7 +215,7 @@ mutations:
   - name: a starved charge spools on
     file: reference/combat/charges.ts
     anchor: stepCharge
-    find: "!canFund(entity, family.chargeEnergy / ticks)"
+    find: "!canFund(entity, beyondReactors(entity, energy))"
     replace: "false"
     pin: 558
   - name: a cancel damages the weapon

@@ -2,7 +2,7 @@ import type { ChargedFamily, ChargeLost } from "../../schemas/generated/types.ts
 import { clamp01, publish, ticksFor } from "../numbers.ts";
 import { wearItem } from "./damage.ts";
 import { roll } from "./dice.ts";
-import { canFund, drawEnergy } from "./energy.ts";
+import { beyondReactors, canFund, drawForWeapon } from "./energy.ts";
 import { isWorking } from "./entities.ts";
 import { runningGate } from "./gates.ts";
 import { roundOf } from "./rounds.ts";
@@ -57,8 +57,9 @@ export function stepCharge(
   const ticks = spoolTicks(combat, family);
   const heldTicks = combat.tick - charge.startTick - ticks;
   if (combat.tick > charge.startTick && heldTicks <= 0) {
-    if (!canFund(entity, family.chargeEnergy / ticks)) return loseCharge(combat, entity, weapon, "no-energy");
-    drawEnergy(entity, family.chargeEnergy / ticks);
+    const energy = family.chargeEnergy / ticks;
+    if (!canFund(entity, beyondReactors(entity, energy))) return loseCharge(combat, entity, weapon, "no-energy");
+    drawForWeapon(entity, energy);
     weapon.heat += family.chargeHeat / ticks;
   }
   if (heldTicks < 0) return;

@@ -21,3 +21,13 @@ export function drawEnergy(entity: Entity, energy: number): void {
     owed -= share;
   }
 }
+
+/** The part of a weapon's cost that the capacitors must be able to fund. */
+export function beyondReactors({ reactorFeed, reactorLoad }: Entity, energy: number): number {
+  return reactorFeed === undefined ? energy : energy - Math.max(0, reactorFeed - reactorLoad!);
+}
+
+export function drawForWeapon(entity: Entity, energy: number): void {
+  if (entity.reactorFeed !== undefined) entity.reactorLoad! += Math.max(0, energy - storedEnergy(entity));
+  drawEnergy(entity, energy);
+}

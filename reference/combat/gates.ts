@@ -1,6 +1,6 @@
 // What stands between a trigger and a shot. Each group returns its first shut gate, or null.
 import type { Gate, Vector } from "../../schemas/generated/types.ts";
-import { canFund } from "./energy.ts";
+import { beyondReactors, canFund } from "./energy.ts";
 import { isAlive, isWorking } from "./entities.ts";
 import { distance, distanceToSegment, SLACK } from "./geometry.ts";
 import { isLocked } from "./locks.ts";
@@ -45,7 +45,7 @@ function coolingGate(combat: Combat, weapon: Weapon): Gate | null {
 
 function supplyGate(combat: Combat, entity: Entity, weapon: Weapon): Gate | null {
   if (weapon.rounds === 0) return "no-ammunition";
-  if (!canFund(entity, roundOf(combat, weapon).costs.energy)) return "no-energy";
+  if (!canFund(entity, beyondReactors(entity, roundOf(combat, weapon).costs.energy))) return "no-energy";
   return null;
 }
 

@@ -2,7 +2,7 @@
 import type { Costs } from "../../schemas/generated/types.ts";
 import { lerp, ticksFor } from "../numbers.ts";
 import { wearItem } from "./damage.ts";
-import { drawEnergy } from "./energy.ts";
+import { drawForWeapon } from "./energy.ts";
 import { emit } from "./signature.ts";
 import type { Combat, Entity, Weapon } from "./state.ts";
 
@@ -73,7 +73,7 @@ export function nextShotId(entity: Entity, weapon: Weapon): string {
 /** Pays for a round whose gates were all open, and uses up its number. */
 export function pay(combat: Combat, entity: Entity, weapon: Weapon, costs: Costs): void {
   weapon.shotsFired++;
-  drawEnergy(entity, costs.energy);
+  drawForWeapon(entity, costs.energy);
   if (weapon.rounds !== null) weapon.rounds -= costs.ammunition;
   weapon.heat += costs.heat;
   emit(entity, "weapons", costs.signature);

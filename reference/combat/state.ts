@@ -89,6 +89,10 @@ export interface Entity extends Pick<EntitySpec, Given> {
   furtherFactors?: Record<string, number>;
   /** Left to an extension: the kind of item that it aims at while it has selected none. */
   soughtKind?: Item["kind"] | undefined;
+  /** Left to an extension: its weapons may also draw on reactors, which give this much in a tick. */
+  reactorFeed?: number;
+  /** How much of that they have given in this tick. */
+  reactorLoad?: number;
 }
 
 export interface Contact {

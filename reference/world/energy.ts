@@ -1,11 +1,11 @@
-// One network. Weapons and shields draw through combat, which knows only capacitors; every other part draws here.
+// One network. Weapons and shields draw on the capacitors through combat; every other part draws here.
 import { drawEnergy, storedEnergy } from "../combat/energy.ts";
 import { workingItems } from "../combat/entities.ts";
 import { publish, sum } from "../numbers.ts";
 import { ratingOf, working } from "./ships.ts";
 import type { Scene, Ship } from "./state.ts";
 
-function outputOf(ship: Ship): number {
+export function outputOf(ship: Ship): number {
   return sum(working(ship, "reactor").map(ratingOf));
 }
 

@@ -85,6 +85,7 @@ export function judgeShownGates(world: World, ship: Ship): void {
 function isStarved(world: World, ship: Ship, { design }: Weapon): Maybe {
   if (design.family.kind === "beam") return design.energy > 0 && undefined;
   const { energy } = roundOf(design, 0);
+  if (world.feedsWeapons) return lacks(world, ship, energy);
   // A build may let the reactors fund what the capacitors cannot.
   return lacks(world, ship, energy) || (lacks(world, ship, energy, storedIn(ship)) === false ? false : undefined);
 }

@@ -199,6 +199,8 @@ export interface World {
   orders?: Record<string, object>;
   /** For such a game: whether a ship that has room by the world's rule may still leave a pickup. */
   mayLeave?(ship: Ship, pickup: Pickup): boolean;
+  /** For such a game: the reactors must fund what the capacitors cannot of a weapon's cost. */
+  feedsWeapons?: boolean;
 }
 
 export const CAUSES: Topic = topic(
