@@ -266,6 +266,18 @@ mutations:
     find: "pingGate(scene)"
     replace: "null"
     pin: 188
+  - name: a charge draws on the capacitors alone
+    file: reference/combat/charges.ts
+    anchor: stepCharge
+    find: "beyondReactors(entity, energy)"
+    replace: "energy"
+    pin: 189
+  - name: reactors that feed weapons feed shields too
+    file: reference/combat/shields.ts
+    anchor: absorb
+    find: "canFund(entity, damage * stats.energyUsage)"
+    replace: "canFund(entity, damage * stats.energyUsage - (entity.reactorFeed ?? 0))"
+    pin: 189
   - name: equipment with other curves and orders
     edits:
       # Ships go in falling id order.

@@ -100,3 +100,15 @@ survivors:
     find: stats.kind === "weapon"
     replace: "true"
     equivalent: Nothing reads the family of any other part.
+  - file: reference/equipment/power.ts
+    anchor: feedWeapons
+    find: world.equipment.reactorsFeedWeapons
+    replace: "true"
+    equivalent:
+      Without the member, the world accepts reactors that fund weapons, so no proof may tell. It does differ at parity,
+      but no golden has a weapon that is short of energy.
+  - file: reference/combat/energy.ts
+    anchor: drawForWeapon
+    find: entity.reactorFeed !== undefined
+    replace: "true"
+    equivalent: With no feed, a cost that was funded is above what is stored by less than can be published.

@@ -4,6 +4,7 @@ import { allScenes } from "../world/ships.ts";
 import { IDLE } from "./devices.ts";
 import { armoredCellsOf } from "./hits.ts";
 import { layMaterials } from "./materials.ts";
+import { feedWeapons } from "./power.ts";
 import { giveRecipes, stepRecipes } from "./recipes.ts";
 import type { RiggedPart, RiggedScene, RiggedWorld } from "./state.ts";
 import { leverOf } from "./torque.ts";
@@ -47,6 +48,7 @@ function rigShip(scene: RiggedScene): void {
   for (const part of ship.items) rig(scene, part);
   layMaterials(scene);
   stepRecipes(scene);
+  feedWeapons(scene);
 }
 
 export function loadEquipment(scenario: EquipmentScenario): RiggedWorld {

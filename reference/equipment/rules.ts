@@ -3,7 +3,7 @@ import type { EquipmentCommand, EquipmentScenario } from "../../schemas/generate
 import { isAlive } from "../combat/entities.ts";
 import type { RuleSet } from "../rule-set.ts";
 import { openTick, stepZone } from "../world/rules.ts";
-import { allScenes, isLiving } from "../world/ships.ts";
+import { allScenes, isLiving, sceneOf } from "../world/ships.ts";
 import { applyEquipmentCommand } from "./commands.ts";
 import { stepThermotoggles } from "./controls.ts";
 import { stepControl } from "./crew.ts";
@@ -13,13 +13,17 @@ import { stepHelm } from "./helm.ts";
 import { markHits, reportBreaches } from "./hits.ts";
 import { inspectEquipment } from "./inspect.ts";
 import { loadEquipment } from "./load.ts";
+import { feedWeapons } from "./power.ts";
 import { spillCharge, stepRecipes } from "./recipes.ts";
 import type { RiggedScene, RiggedWorld } from "./state.ts";
 import { balanceThrusters } from "./torque.ts";
 
 function stepEquipment(world: RiggedWorld, tick: number, commands: EquipmentCommand[]): object[] {
   const records = openTick(world, tick);
-  for (const command of commands) applyEquipmentCommand(world, command);
+  for (const command of commands) {
+    applyEquipmentCommand(world, command);
+    feedWeapons(sceneOf(world, command.entity) as RiggedScene);
+  }
   const scenes = allScenes(world) as RiggedScene[];
   const targets = scenes.map(({ ship }) => ship.target);
   const flying = scenes.filter(({ ship }) => isAlive(ship));
@@ -27,6 +31,7 @@ function stepEquipment(world: RiggedWorld, tick: number, commands: EquipmentComm
   flying.forEach(chooseGroup);
   flying.forEach(repeatFire);
   flying.forEach(stepThermotoggles);
+  flying.forEach(feedWeapons);
   scenes.forEach(stepHelm);
   scenes.forEach(stepDevices);
   flying.forEach(balanceThrusters);
@@ -37,6 +42,7 @@ function stepEquipment(world: RiggedWorld, tick: number, commands: EquipmentComm
     reportBreaches(scene);
     stepControl(scene);
     stepRecipes(scene);
+    feedWeapons(scene);
   }
   for (const zone of world.zones) zone.tick++;
   return records.splice(0);

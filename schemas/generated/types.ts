@@ -7843,6 +7843,10 @@ export interface EquipmentSpec {
    */
   deposits: EquipmentDeposit[];
   /**
+   * Whether the reactors fund what the capacitors cannot of a weapon's costs. They then never fund a shield.
+   */
+  reactorsFeedWeapons?: boolean;
+  /**
    * Whether a cell that loses its last armor is published.
    */
   reportsArmor?: boolean;

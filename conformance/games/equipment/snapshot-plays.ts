@@ -15,6 +15,7 @@ import {
   pull,
   QUARRY,
   RAIDER,
+  reactor,
   release,
   rigged,
   riggedRaider,
@@ -23,7 +24,7 @@ import {
 } from "./scripts.ts";
 
 const parts = [
-  { ...weapon({ damage: 2, cooldownSeconds: 0.1875 }), arming: { automatic: true } },
+  { ...weapon({ damage: 2, energy: 3, cooldownSeconds: 0.1875 }), arming: { automatic: true } },
   SURE_SIGHT,
   device({ kind: "drive", torque: 800, passiveCoupling: 1 }),
   device({ kind: "heatsink" }, { heat: 80 }),
@@ -35,6 +36,7 @@ const parts = [
   },
   { ...sensor({ pingSignature: 9, pingSpeed: 200, pingRange: 150 }), recipes: { "sensor.pingSpeed": 0.25 } },
   bay(),
+  reactor(),
 ];
 const agent = rigged(QUARRY, {
   position: place(20, 100),
@@ -56,6 +58,7 @@ const BUSY: EquipmentPlay = equipped([riggedRaider(parts, { target: QUARRY, grou
   equipment: {
     controlLimit: 0.4,
     reportsArmor: true,
+    reactorsFeedWeapons: true,
     fading: { pings: 4 },
     materials: { occupants: [{ design: "raider.heatsink", thermalMass: 2 }] },
     deposits: [{ id: "vein", position: place(10, 20), item: "ore", quantity: 5 }],

@@ -5,6 +5,7 @@ import { capacitor, cockpit, equipped, facility, PORT, reactor, rigged, type Rig
 import { ARMED, DRIVEN, type Kit, WORKING } from "./kits.ts";
 import { makeUpOf, withRecipes } from "./make-up.ts";
 import { commandsOf, FIGHT_TICKS } from "./orders.ts";
+import { withFedWeapons } from "./power.ts";
 
 const HULLS = [
   { id: "brick", shape: ["###", "###", "###", "###", "##."], durability: 150, armor: 4 },
@@ -83,7 +84,7 @@ function fightOf(dice: Dice): ScriptOf<"equipment"> {
     quantity: of([0, whole(1, 3), whole(1, 9), 2 ** 24 + 3]),
   }));
   const wormholes = [{ position: point(9), radius: 60, to: "deep", exit: point(20) }];
-  return equipped([first, second, { ...twin, devices: [] }, port], {
+  const { script } = equipped([first, second, { ...twin, devices: [] }, port], {
     combat: {
       seed: `equipment-${whole(0, 999)}`,
       tickRate: of([20, 30, 50, 60]),
@@ -113,7 +114,8 @@ function fightOf(dice: Dice): ScriptOf<"equipment"> {
     },
     commands,
     ticks: FIGHT_TICKS,
-  }).script;
+  });
+  return chance(0.4) ? withFedWeapons(dice, script) : script;
 }
 
 const OWN_KINDS = [

@@ -21,6 +21,7 @@ import { DISPLAY, judgeMarker, VIEW } from "./display.ts";
 import { followRepeats, GROUPS, HOLD } from "./groups.ts";
 import { FACE, HELM, judgeHelm } from "./helm.ts";
 import { MOTION } from "./motion.ts";
+import { judgePower, POWER } from "./power.ts";
 import { judgeRecipes, RECIPES, spillCharge } from "./recipes.ts";
 import { devicesOf, type OwnRecord, type RiggedWorld, rigOf, startRigging } from "./rigging.ts";
 import { judgeSources, SOURCES, startSources } from "./sources.ts";
@@ -98,6 +99,7 @@ function followTick(world: RiggedWorld, { tick, before, commands, records, after
   const flying = shipsInSpace(world);
   for (const ship of flying) judgeAgentsFire(world, ship);
   followCombat(world);
+  for (const ship of targets.keys()) judgePower(world, ship, records);
   followClosing(world, judgeCollisions(world, flying));
   for (const [ship, target] of targets) {
     judgeSources(world, ship);
@@ -120,6 +122,7 @@ const OWN_TOPICS = [
   HEATSTROKE,
   GROUPS,
   CHOICES,
+  POWER,
   CONTROLS,
   HELM,
   DEVICES,

@@ -85,6 +85,7 @@ export interface OwnRule<Kind extends EquipmentCommand["kind"], Answer extends O
 export function startRigging(world: RiggedWorld, first: EquipmentState): void {
   const { equipment } = world.scenario as unknown as EquipmentScenario;
   world.equipment = equipment;
+  world.feedsWeapons = equipment.reactorsFeedWeapons;
   world.deposits = new Map(equipment.deposits.map(({ id, quantity }) => [id, quantity]));
   world.rigs = new Map();
   for (const [index, ship] of [...world.ships.values()].entries()) {
