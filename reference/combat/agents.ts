@@ -2,9 +2,10 @@
 import { applyCommand } from "./commands.ts";
 import { isAlive, weaponsOf } from "./entities.ts";
 import { distance } from "./geometry.ts";
+import { damageScale } from "./rounds.ts";
 import { shownSolution } from "./shown-solution.ts";
 import type { Combat, Entity, Weapon } from "./state.ts";
-import { isVisible, revealedItems } from "./targeting.ts";
+import { isVisible, revealedItems, targetOf } from "./targeting.ts";
 
 /** The id of the first with the highest score, or null for an empty list. */
 function best<Choice extends { id: string }>(choices: Choice[], score: (choice: Choice) => number): string | null {
@@ -20,6 +21,14 @@ function best<Choice extends { id: string }>(choices: Choice[], score: (choice: 
 export function damagePerSecond(combat: Combat, { stats }: Weapon): number {
   if (stats.family.kind === "beam") return stats.damage;
   return stats.damage / Math.max(stats.cooldownSeconds, 1 / combat.tickRate);
+}
+
+/** What the range makes of the damage of a weapon of the agent's target. A mine has no range gate and no curve. */
+function threatScale(combat: Combat, agent: Entity, weapon: Weapon): number {
+  const { family, minRange, maxRange } = weapon.stats;
+  if (!agent.ranksByRange || family.kind === "mine") return 1;
+  const range = distance(agent.position, targetOf(combat, agent)!.position);
+  return minRange <= range && range <= maxRange ? damageScale(weapon, range) : 0;
 }
 
 /** Of several that are equally near, the first in id order. */
@@ -41,7 +50,7 @@ export function act(combat: Combat, agent: Entity): void {
   if (target !== agent.target) applyCommand(combat, { ...sender, kind: "target", target });
 
   const threats = revealedItems(combat, agent).filter((each) => each.kind === "weapon");
-  const item = best(threats, (threat) => damagePerSecond(combat, threat));
+  const item = best(threats, (threat) => damagePerSecond(combat, threat) * threatScale(combat, agent, threat));
   if (item !== agent.selected) applyCommand(combat, { ...sender, kind: "select", item });
 }
 

@@ -93,6 +93,8 @@ export interface Entity extends Pick<EntitySpec, Given> {
   reactorFeed?: number;
   /** How much of that they have given in this tick. */
   reactorLoad?: number;
+  /** Left to an extension: as an agent, it ranks its target's weapons by what they do at the present range. */
+  ranksByRange?: boolean | undefined;
 }
 
 export interface Contact {

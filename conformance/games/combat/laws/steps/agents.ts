@@ -4,6 +4,7 @@ import { answerToCombat } from "../../answers.ts";
 import { distance } from "../../formulas/plane.ts";
 import { CLAUSES } from "./clauses.ts";
 import { inTurn } from "./entity-order.ts";
+import { extensionOf } from "./extension.ts";
 import { barrierOf, gatesOf } from "./gates.ts";
 import { isLiving, isWeapon, type Ship, type Weapon } from "./ledger.ts";
 import { exceeds, type Maybe, WIDEST_SLACK } from "./margins.ts";
@@ -45,21 +46,35 @@ function nearestFoes(turn: Turn, agent: Ship): (string | null)[] {
 }
 
 /** Nothing for a weapon whose figure a build may work out in a way of its own. */
-function damagePerSecond(turn: Turn, { design }: Weapon, range: number): number | undefined {
-  const { family, damage, cooldownSeconds, magazine, damageCurve, minRange, maxRange } = design;
-  const isInRange = range > minRange + WIDEST_SLACK && range < maxRange - WIDEST_SLACK;
-  if (!isInRange || magazine || damageCurve.length > 0 || family.kind === "burst" || family.kind === "charged")
-    return undefined;
+function damagePerSecond(turn: Turn, { design }: Weapon): number | undefined {
+  const { family, damage, cooldownSeconds, magazine } = design;
+  if (magazine || family.kind === "burst" || family.kind === "charged") return undefined;
   if (family.kind === "beam") return damage;
   return cooldownSeconds * turn.setting.scenario.tickRate < 1 ? undefined : damage / cooldownSeconds;
 }
 
+/** A build may count the range or not, so the scale is known only where that makes no difference. */
+function plainScales({ design }: Weapon, range: number): [number, number] | undefined {
+  const { damageCurve, minRange, maxRange } = design;
+  const isInRange = range > minRange + WIDEST_SLACK && range < maxRange - WIDEST_SLACK;
+  return isInRange && damageCurve.length === 0 ? [1, 1] : undefined;
+}
+
+/** The bounds of the figure by which the agent ranks this weapon of its target. */
+function threatOf(turn: Turn, agent: Ship, weapon: Weapon): { least: number; most: number } {
+  const target = targetOf(turn, agent)!;
+  const scales =
+    extensionOf(turn)?.threatScales?.(turn, agent, target, weapon) ??
+    plainScales(weapon, distance(agent.position, target.position));
+  const figure = damagePerSecond(turn, weapon);
+  if (scales && figure !== undefined) return { least: figure * scales[0], most: figure * scales[1] };
+  return { least: 0, most: scales?.[1] === 0 ? 0 : Infinity };
+}
+
 function worstThreats(turn: Turn, agent: Ship): (string | null)[] {
-  return unbeaten(revealedTo(turn, agent).filter(isWeapon), (a, b) => {
-    const range = distance(agent.position, targetOf(turn, agent)!.position);
-    const [ofA, ofB] = [damagePerSecond(turn, a, range), damagePerSecond(turn, b, range)];
-    return ofA !== undefined && ofB !== undefined && exceeds(ofA, ofB);
-  });
+  const weapons = revealedTo(turn, agent).filter(isWeapon);
+  const threats = weapons.map((weapon) => ({ id: weapon.id, ...threatOf(turn, agent, weapon) }));
+  return unbeaten(threats, (a, b) => b.most < Infinity && exceeds(a.least, b.most));
 }
 
 /** The curves are the build's own, so the probability is known only where `inspect` has just shown it. */

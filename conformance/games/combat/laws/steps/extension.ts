@@ -3,7 +3,7 @@
 import type { CombatView } from "proofhouse/game";
 import type { Clause } from "./clauses.ts";
 import type { Curve } from "./frozen.ts";
-import type { Ship } from "./ledger.ts";
+import type { Ship, Weapon } from "./ledger.ts";
 import type { Maybe } from "./margins.ts";
 import type { Turn } from "./turn.ts";
 
@@ -19,6 +19,8 @@ export interface Extension {
   afterPickups?(turn: Turn): void;
   /** Whether it shuts the `doctrine` gate. */
   restrains?(turn: Turn, ship: Ship): Maybe;
+  /** The least and the most that it multiplies the damage per second of a weapon of an agent's target by, if it does. */
+  threatScales?(turn: Turn, agent: Ship, target: Ship, weapon: Weapon): [number, number] | undefined;
   /** The factors that it adds to a solution. */
   curvesOf?(turn: Turn, ship: Ship, target: Ship): Record<string, Curve>;
   /** After the load and after each tick, before combat's own part of the state is checked. */
