@@ -230,6 +230,12 @@ mutations:
     find: "if (channels)"
     replace: "if (channels && record.firedTick < fight.tick)"
     pin: 278
+  - name: an agent ranks threats whatever the range
+    file: reference/gunnery/load.ts
+    anchor: loadGunnery
+    find: "gunnery.threatsByRange"
+    replace: "false"
+    pin: 279
   - name: a snapshot forgets wounds
     file: reference/gunnery/wounds.ts
     anchor: reportStripped
@@ -317,4 +323,12 @@ mutations:
         anchor: feedSights
         find: "supply / need"
         replace: "Math.fround(Math.fround(supply) / Math.fround(need))"
+      - file: reference/combat/agents.ts
+        anchor: threatScale
+        find: "damageScale(weapon, range)"
+        replace: "Math.fround(damageScale(weapon, Math.fround(range))) * (weapon.stats.magazine ? 0.5 : 1)"
+      - file: reference/combat/agents.ts
+        anchor: best
+        find: "scored > highest"
+        replace: "scored >= highest"
     expect: green

@@ -33,6 +33,7 @@ export function loadGunnery(scenario: GunneryScenario): Gunnery {
       reactorPerSecond: row?.reactorPerSecond ?? 0,
       wounds,
       armored: armoredCells(entity),
+      ranksByRange: gunnery.threatsByRange,
     };
   });
   const fight = { ...combat, entities, gunnery };

@@ -27,7 +27,13 @@ const SKIRMISH: GunneryPlay = gunnery(
       parts: [
         cockpit(),
         capacitor({ capacity: 20 }),
-        weapon({ id: "seeker", family: { kind: "lock", angleDegrees: 180, growthPerSecond: 2 } }),
+        // The quarry would aim at it, but for its curve.
+        weapon({
+          id: "seeker",
+          family: { kind: "lock", angleDegrees: 180, growthPerSecond: 2 },
+          damage: 10,
+          damageCurve: [{ at: 0, scale: 0.1 }],
+        }),
       ],
     },
     quarry: {
@@ -64,6 +70,7 @@ const SKIRMISH: GunneryPlay = gunnery(
     greatestLoss: 0.45,
     blindingHeat: 90,
     wounds: { heatPerDamage: 0.1, harmPerDamage: 0.02 },
+    threatsByRange: true,
     designs: [
       { design: "raider.cannon", channels: ["pilot", "map"] },
       { design: "raider.seeker", lockPenalty: 0.02 },

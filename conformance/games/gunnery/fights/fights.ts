@@ -34,6 +34,7 @@ const settings = fc.record({
   greatestLoss: sometimes(9, amount(0.2, 0.5, 1)),
   blindingHeat: sometimes(8, amount(20, 100, 300)),
   wounds: sometimes(7, fc.record({ heatPerDamage: amount(0, 0.25, 0.5), harmPerDamage: amount(0, 0.005, 0.02) })),
+  threatsByRange: sometimes(9, fc.constantFrom(true, true, true, true, true, false)),
 });
 
 const designSpec = fc.record({

@@ -1,7 +1,7 @@
 // Fights with no commands yet, whose ships have all that gunnery reads, and whose gates are mostly open.
 import { type Arbitrary, fc } from "proofhouse/fast-check";
 import type { ScriptOf } from "proofhouse/game";
-import { targetingDesign, weaponDesign } from "../../combat/fights/designs.ts";
+import { type Design, targetingDesign, weaponDesign } from "../../combat/fights/designs.ts";
 import {
   amount,
   choice,
@@ -39,9 +39,29 @@ const gun = fc
     ...(given && { family: given }),
   }));
 
+/** Two guns whose damage a second is no build's own: the stronger loses at some ranges, by its curve or its reach. */
+const rivals = fc
+  .record({
+    guns: fc.tuple(gun, gun),
+    families: fc.tuple(sometimes(6, family), sometimes(6, family)),
+    damage: amount(5, 10, 25),
+    cooldownSeconds: amount(0.1, 0.2),
+    minRange: sometimes(4, amount(5, 15)),
+    maxRange: amount(25, 50, 100),
+    scales: fc.constantFrom([1, 0], [0, 1], [0.4, 0.2, 1], [0.3, 0.8, 0], [0.25, 0.4]),
+    isStrongerFirst: fc.boolean(),
+  })
+  .map(({ guns, families, damage, cooldownSeconds, scales, isStrongerFirst, ...reach }) => {
+    const damageCurve = scales.map((scale, index) => ({ at: index / (scales.length - 1), scale }));
+    const shared = { cooldownSeconds, magazine: undefined };
+    const weaker = { ...guns[0], ...shared, family: families[0], damage, damageCurve: [] };
+    const stronger = { ...guns[1], ...shared, ...reach, family: families[1], damage: 2 * damage, damageCurve };
+    return isStrongerFirst ? [stronger, weaker] : [weaker, stronger];
+  });
+
 const model = fc
   .record({
-    guns: fc.array(gun, { minLength: 1, maxLength: 2 }),
+    guns: weighted<Design[]>([3, fc.array(gun, { minLength: 1, maxLength: 2 })], [2, rivals]),
     sights: fc.array(targetingDesign(MIX), { minLength: 1, maxLength: 2 }),
     cockpits: weighted([1, fc.constant(0)], [5, fc.integer({ min: 1, max: 2 })]),
     capacities: fc.constantFrom([150], [150], [120, 30]),

@@ -14,6 +14,7 @@ import { checkLeads, checkTrajectories, predictLeads } from "./intercepts.ts";
 import { takeGunneryCommand } from "./orders.ts";
 import { checkRetained } from "./retention.ts";
 import { checkSights } from "./sights.ts";
+import { threatScales } from "./threats.ts";
 
 function checkState(turn: Turn, state: CombatView, ticksRun: number): void {
   const { ships, trajectories } = (state as GunneryView).gunnery;
@@ -67,6 +68,7 @@ export const GUNNERY_LAWS = [
       takeCommand: (turn, ship, command) => takeGunneryCommand(turn, ship as Gunner, command as GunneryCommand),
       afterAgents: predictLeads,
       restrains,
+      threatScales,
       curvesOf,
       checkState,
     },
