@@ -358,9 +358,9 @@ mutations:
         anchor: stepEquipment
         find: "for (const command of commands)"
         replace:
-          "for (const { zone, ship } of allScenes(world)) if (isAlive(ship)) for (const source of
-          Object.values(ship.sources ?? {})) source.level *= Math.exp(-source.perSecond / zone.tickRate); for (const
-          command of commands)"
+          "for (const { zone, ship } of allScenes(world)) if (isAlive(ship) && ship.sources) { ship.signature = 0; for
+          (const source of Object.values(ship.sources)) ship.signature += source.level *= Math.exp(-source.perSecond /
+          zone.tickRate); } for (const command of commands)"
       # An edge conducts by the mean of its cells.
       - file: reference/equipment/materials.ts
         anchor: layMaterials

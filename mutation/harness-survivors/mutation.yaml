@@ -86,11 +86,6 @@ survivors:
     find: .slice(0, 22)
     replace: ""
     equivalent: "A longer digest tells the same texts apart."
-  - file: mutation/sweep/kept/parts.ts
-    anchor: Parts.constructor
-    find: ", [] as"
-    replace: ', ["mutant"] as'
-    equivalent: "A text is no body and has no id, so no switch is looked up by it."
   - file: mutation/engine/trials.ts
     find: .slice(0, MAX_WAITING)
     replace: ""

@@ -104,9 +104,7 @@ survivors:
     anchor: feedWeapons
     find: world.equipment.reactorsFeedWeapons
     replace: "true"
-    equivalent:
-      Without the member, the world accepts reactors that fund weapons, so no proof may tell. It does differ at parity,
-      but no golden has a weapon that is short of energy.
+    parityOnly: Without the member, the world accepts reactors that fund weapons.
   - file: reference/combat/energy.ts
     anchor: drawForWeapon
     find: entity.reactorFeed !== undefined

@@ -3240,6 +3240,10 @@ export interface GunnerySettings {
    */
   designs?: GunneryDesignSpec[];
   wounds?: GunneryWoundRates;
+  /**
+   * Whether agents rank their target's weapons by the damage a second at the present range. Off if left out.
+   */
+  threatsByRange?: boolean;
 }
 /**
  * How much each cause weighs in the factor of that name. 0 leaves the factor at 1.
