@@ -9041,6 +9041,7 @@ export interface StationsEvent {
    */
   tick: number;
   eventId: string;
+  [k: string]: unknown;
 }
 /**
  * The start of a session under the stations rules: a world, and what stations add to it.
