@@ -13,7 +13,8 @@ interface Frame {
 const FRAME = /^(?:\d+\))?[ \t]*(?:\p{L}+ )?([\p{L}_][^\s().:]*[.:][^\s()]+) ?\((.*?)\)/gmu;
 const FRAMEWORK =
   /^(System|Microsoft|NUnit|Xunit|Unity(Engine|Editor)|java|jdk|sun|org\.(junit|testng|gradle|apache\.maven))\.|^(InvokeStub_|ReflectionAbstractionExtensions\.)/;
-const REFLECTION = /^(System\.Reflection\.|InvokeStub_|jdk\.internal\.reflect\.|sun\.reflect\.|java\.lang\.reflect\.)/;
+const REFLECTION =
+  /^(System\.(Reflection|RuntimeMethodHandle)\.|InvokeStub_|jdk\.internal\.reflect\.|sun\.reflect\.|java\.lang\.reflect\.)/;
 /** What NUnit and Unity run a test's body with, and never a hook. */
 const RUNS_BODY = /^(NUnit|UnityEngine)\..*(TestMethodCommand|\.TestEnumerator)\./;
 /** What Unity runs a hook with. */

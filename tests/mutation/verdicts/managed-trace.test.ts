@@ -34,6 +34,7 @@ test.each([
 test.each([
   ["a hook", at("G.Arc.Prepare()", INVOKE)],
   ["a hook that is called again", at("G.Arc.Prepare()", "InvokeStub_Arc.Prepare(Object)")],
+  ["a hook that the runtime itself calls", at("G.Arc.Prepare()", "System.RuntimeMethodHandle.InvokeMethod(Object o)")],
   ["a hook that takes a context", at("G.Arc.Prepare(TestContext c)", INVOKE)],
   ["a hook that calls the game's method of the test's name", at("G.Gun.Fire()", "G.Arc.Prepare()", INVOKE)],
   [
