@@ -65,7 +65,7 @@ function growthOfMutation(): Row[] {
 
 function growthOfMerge(): Row {
   function merge(count: number): string {
-    const shard = `${PROOFHOUSE} certify --shard $k/${count} --json of-${count}-$k.json --reference`;
+    const shard = `${PROOFHOUSE} certify --game combat --shard $k/${count} --json of-${count}-$k.json --reference`;
     measure([`for k in $(seq ${count}); do ${shard} || exit; done`], 1);
     return `${PROOFHOUSE} merge 'of-${count}-*.json' --html merged.html`;
   }
@@ -77,7 +77,8 @@ export default function run(): Promise<Row[]> {
   const record = (name: string, build: string): string =>
     `${PROOFHOUSE} record ${name}.json --out again.jsonl --update ${build}`;
   const replay = (name: string, build: string): string => `${PROOFHOUSE} replay ${name}.jsonl ${build}`;
-  const fuzz = (runs: number, build: string): string => `${PROOFHOUSE} fuzz --runs ${runs} --seed growth ${build}`;
+  const fuzz = (runs: number, build: string): string =>
+    `${PROOFHOUSE} fuzz --game combat --runs ${runs} --seed growth ${build}`;
   const library = (name: string): string => throughLibrary("replay", { tapes: [`${name}.jsonl`] });
   return overEveryTransport((builds) => [
     ...builds.map(([name, build]) =>
@@ -88,7 +89,9 @@ export default function run(): Promise<Row[]> {
     ),
     growth("`replay`, 320 then 3,200 ticks, the library", library(small), library(long)),
     growth("`replay`, 12 then 120 ships, stdio", replay(small, builds[1]![1]), replay(crowded, builds[1]![1])),
-    ...builds.map(([name, build]) => growth(`\`fuzz\`, 20 then 200 runs, ${name}`, fuzz(20, build), fuzz(200, build))),
+    ...builds.map(([name, build]) =>
+      growth(`\`fuzz\` of combat, 20 then 200 runs, ${name}`, fuzz(20, build), fuzz(200, build)),
+    ),
     ...growthOfMutation(),
     growthOfMerge(),
   ]);
