@@ -15,6 +15,7 @@ import { deserialize, serialize } from "node:v8";
 import { InputError } from "../../conformance/messages/input-error.ts";
 import { removeAll } from "../../conformance/files/scratch.ts";
 import { writing } from "../../conformance/files/write-file.ts";
+import { cleanUpAtExit } from "../../conformance/processes/process-group.ts";
 import { MemoryLimit } from "../workers/memory-limit.ts";
 import type { Patch } from "../runners/runner.ts";
 import { decodeSource, encodeSource } from "../sources/source-bytes.ts";
@@ -56,6 +57,8 @@ export class Copy {
   readonly memory: MemoryLimit;
   /** The workers that are in a call, and so may be writing. */
   readonly occupants = new Set<{ kill(): unknown }>();
+  /** Removes the copy, but for its packages if they are worth keeping. It is also done if the run is interrupted. */
+  readonly close: () => void;
   readonly #shelved: Shelved;
   readonly #mirror: Mirror;
   readonly #pristine: Folder;
@@ -64,12 +67,10 @@ export class Copy {
   readonly #originalBytes = new Map<string, Buffer>();
   #writtenMs = 0;
   #isLedgerStale = false;
-  #isClosed = false;
 
   constructor(readonly original: Original) {
     this.#largestPackages = [...original.packages].sort((a, b) => b[1] - a[1])[0]?.[0];
-    const vacate = (): void => this.occupants.forEach((worker) => void worker.kill());
-    this.#shelved = this.#writing(() => takeFolder(this.#largestPackages, vacate));
+    this.#shelved = this.#writing(() => takeFolder(this.#largestPackages));
     this.folder = join(this.#shelved.folder, CONTENTS);
     this.beside = join(this.#shelved.folder, "own");
     this.compiled = join(this.#shelved.folder, "compiled");
@@ -85,9 +86,10 @@ export class Copy {
       this.restore();
       this.env = environmentFor(original, this.places, python);
     } catch (error) {
-      this.#shelved.discard();
+      this.#shelved.giveUp();
       throw error;
     }
+    this.close = cleanUpAtExit(() => this.#putAway());
     this.memory = new MemoryLimit(this.beside);
   }
 
@@ -175,20 +177,17 @@ export class Copy {
     return mapStrings(value, (text) => text.replaceAll(from, to));
   }
 
-  /** Removes the copy, but for its packages if they are worth keeping. Nothing may be running in it. */
-  close(): void {
-    if (this.#isClosed) return;
-    this.#isClosed = true;
+  #putAway(): void {
+    for (const worker of this.occupants) void worker.kill();
     const bytes = [...this.original.packages.values()].reduce((sum, each) => sum + each, 0);
+    if (bytes < MIN_KEPT_BYTES) return this.#shelved.giveUp();
     try {
-      if (bytes < MIN_KEPT_BYTES) return;
       this.#leaveOnlyPackages();
-      this.#shelved.keep({ packages: this.#largestPackages!, bytes });
+      this.#shelved.giveUp({ packages: this.#largestPackages!, bytes });
     } catch (error) {
       // A folder that the system will not let us clear is not one to keep.
+      this.#shelved.giveUp();
       if ((error as NodeJS.ErrnoException).syscall === undefined) throw error;
-    } finally {
-      this.#shelved.discard();
     }
   }
 

@@ -3,7 +3,6 @@
 import { existsSync, lstatSync, mkdtempSync, readFileSync, realpathSync, renameSync, writeFileSync } from "node:fs";
 import { hostname, tmpdir } from "node:os";
 import { join } from "node:path";
-import { cleanUpAtExit } from "../../conformance/processes/process-group.ts";
 import { discardScratch, isScratchName, SCRATCH_PREFIX } from "../../conformance/files/scratch.ts";
 import { namesIn } from "./reach.ts";
 
@@ -15,9 +14,8 @@ export interface Label {
 
 export interface Shelved {
   folder: string;
-  /** Leaves the folder for another run. */
-  keep(label: Label): void;
-  discard(): void;
+  /** With a label, the folder is left for another run. With none, it goes. */
+  giveUp(label?: Label): void;
 }
 
 /** The part of a folder that trials work in. Windows limits the length of a path, so the name is short. */
@@ -91,28 +89,20 @@ function tidy(): void {
   }
 }
 
-/**
- * A folder that only this user can read and only this run has: one that was kept for these packages, or a new one.
- * If the run is interrupted, it goes, after `vacate` has ended what works in it.
- */
-export function takeFolder(packages: string | undefined, vacate: () => void): Shelved {
+/** A folder that only this user can read and only this run has: one that was kept for these packages, or a new one. */
+export function takeFolder(packages: string | undefined): Shelved {
   const kept = listKept().find((each) => each.packages === packages && claim(each.folder, FREE));
   const folder = kept?.folder ?? realpathSync.native(mkdtempSync(join(tmpdir(), SCRATCH_PREFIX)));
   const mark = join(folder, MINE);
   if (!kept) writeFileSync(mark, "");
-  let leave = (): void => discardScratch(folder);
-  const release = cleanUpAtExit(() => {
-    vacate();
-    leave();
-    tidy();
-  });
   return {
     folder,
-    keep(label) {
-      writeFileSync(mark, JSON.stringify(label));
-      leave = () => renameSync(mark, join(folder, FREE));
-      release();
+    giveUp(label) {
+      if (label) {
+        writeFileSync(mark, JSON.stringify(label));
+        renameSync(mark, join(folder, FREE));
+      } else discardScratch(folder);
+      tidy();
     },
-    discard: release,
   };
 }

@@ -13,7 +13,8 @@ import {
   writeFileSync,
 } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { basename, join } from "node:path";
+import { globSync } from "tinyglobby";
 import { expect, test, vi } from "vitest";
 import { outsideFile, project } from "../sweep/project.ts";
 import { fixture, MAIN, mutate, summarize } from "./project.ts";
@@ -157,7 +158,15 @@ test.each([
   await once(child, "exit");
   await expect.poll(() => isAlive(Number(readFileSync(sign, "utf8"))), SOON).toBe(false);
   expect(look()).toEqual(before);
-  if (signal === "SIGINT") expect(readdirSync(temporary).filter((name) => name.startsWith("proofhouse"))).toEqual([]);
+  if (signal === "SIGKILL") return;
+  // Removing a copy of the packages can take most of a minute, so they are kept, as after any run.
+  const left = globSync("proofhouse-*/**", {
+    cwd: temporary,
+    dot: true,
+    ignore: ["**/node_modules/**", "*/compiled/**"],
+  });
+  const names = left.map((path) => basename(path)).filter((name) => name !== "ledger-1");
+  expect(names).toEqual(manifest === "cut.yaml" ? ["kept-packages"] : []);
 });
 
 test("a harmless mutant survives before a killer and after it, whatever state either leaves", () => {
