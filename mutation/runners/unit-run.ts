@@ -28,7 +28,8 @@ export interface Observed {
   /**
    * Under `recordCoverage`, with a mutant on or none: the switches reached by each test's place, and under
    * `OUTSIDE_TESTS` those reached outside any test, as by a module's top level, a static initialiser or a fixture.
-   * With a mutant on, the outermost switch of a function's body may stand for all those inside it.
+   * With a mutant on, the outermost switch of a function's body may stand for all those inside it, and all may stand
+   * under `OUTSIDE_TESTS`.
    */
   coverage: Map<number, number[]>;
   /** With no mutant on: those of `coverage` where the mutated expression is pure, and never took another value. */

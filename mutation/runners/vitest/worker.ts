@@ -2,7 +2,7 @@
 import Module from "node:module";
 import { answerInCopy } from "../../copy/answer.ts";
 import type { Writes } from "../../copy/writes.ts";
-import { Switchboard } from "../../switches/switchboard.ts";
+import { NO_MUTANT, Switchboard } from "../../switches/switchboard.ts";
 import { type Failure, failureOf, OVERRUN } from "../unit-run.ts";
 import { Contacts } from "./contacts.ts";
 import { findInputs } from "./inputs.ts";
@@ -77,7 +77,8 @@ async function run(request: WorkerRequest & { op: "run" }, writes: Writes): Prom
   switchboard.turnOn(mutant, maxSteps, recordCoverage);
   const coverage = recordCoverage ? new TestCoverage(switchboard) : undefined;
   const watch = idleLimitMs < Infinity ? noticeHang(idleLimitMs) : undefined;
-  const ran = runFile(context, wanted, coverage).then(
+  // With a mutant on, it does not matter which test reached what.
+  const ran = runFile(context, wanted, mutant === NO_MUTANT ? coverage : undefined).then(
     () => undefined,
     (error: unknown) => failureOf("outside", error),
   );
