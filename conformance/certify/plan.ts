@@ -90,16 +90,18 @@ async function requireChecks(
 ): Promise<Requirement[]> {
   const { level, selection } = certifying;
   const withFights = level === "contract" ? [] : games.filter(({ fights }) => fights);
+  const isBreeding = level === "parity" && profiles.judged.includes(SNAPSHOTS);
+  const drawn = isBreeding ? games : withFights;
 
   // A run of a few proofs is spared the generators, and needs to know only that it leaves something out.
-  if (withFights.length === 0 || (selection.isNamed && selection.checks.length === 0))
+  if (drawn.length === 0 || (drawn.length === withFights.length && selection.isNamed && selection.checks.length === 0))
     return withFights.map((game) => ({
       ...decided(checkId(game, "fights"), "fights", { verdict: "not-run" }),
       profiles: [...game.profiles, SNAPSHOTS],
     }));
   const { requireGenerated } = await import("./generated/require.ts");
   const required: Requirement[] = [];
-  for (const game of withFights)
+  for (const game of drawn)
     required.push(...(await requireGenerated(game, profiles, { ...certifying, filter: selection.profiles })));
   return required.map((each) => ({
     ...each,

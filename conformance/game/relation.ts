@@ -38,8 +38,10 @@ export function renameIds<Value>(value: Value, names: ReadonlyMap<string, string
   return Object.fromEntries(members);
 }
 
+/** The checks that a game with only tapes and a reference has too. */
+export const SNAPSHOT_CHECKS = ["restores", "restarts"];
 /** The checks that every game with fights has, beside those of its relations. */
-export const FIXED_CHECKS = ["fights", "soak", "soak-parity", "restores", "restarts"];
+export const FIXED_CHECKS = ["fights", "soak", "soak-parity", ...SNAPSHOT_CHECKS];
 
 export function demandRelations(owner: string, relations: readonly AnyRelation[]): void {
   const members = { name: TEXT, claim: TEXT, rule: TEXT, pair: FUNCTION, check: FUNCTION };

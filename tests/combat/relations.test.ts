@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { Arena } from "../../conformance/certify/generated/arena.ts";
+import { drawGenerated } from "../../conformance/certify/generated/draw.ts";
 import { tryRelation } from "../../conformance/certify/generated/laws.ts";
 import { fightsFor, GAMES } from "../built-in.ts";
 import { patched, reference } from "../replay/patched.ts";
@@ -20,7 +21,7 @@ const CASES = [
 ];
 
 async function findBreach(build, relation, count) {
-  const arena = new Arena(build, GAMES.combat, fights, "relations");
+  const arena = new Arena(build, GAMES.combat, drawGenerated(build, GAMES.combat, fights, "relations"));
   for (let number = 1; number <= count; number++) {
     const failure = await tryRelation(arena, relation)((await arena.fight(number)).script);
     if (typeof failure === "object") return failure.finding.message;

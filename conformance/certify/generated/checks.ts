@@ -24,8 +24,8 @@ export interface NamedCheck extends Check {
   needsFreshProcess?: boolean;
 }
 
-function usualRuns({ generator }: Arena): number {
-  return generator.runs ?? DEFAULT_RUNS;
+function usualRuns({ drawing }: Arena): number {
+  return drawing.generator?.runs ?? DEFAULT_RUNS;
 }
 
 function onFights(arena: Arena, count: number): Omit<Check, "tryScript"> {
@@ -45,11 +45,11 @@ export function checksOfRules(
   arena: Arena,
   { level, runs = usualRuns(arena), profiles, reference }: Demands,
 ): NamedCheck[] {
-  const { build, game, generator } = arena;
+  const { build, game, drawing } = arena;
   const tryScript = tryLaws(arena, profiles);
   const checks: NamedCheck[] = [
     { name: "fights", claim: "Generated fights obey the laws.", ...onFights(arena, runs), tryScript },
-    ...(generator.relations ?? []).map((relation) => ({
+    ...(drawing.generator?.relations ?? []).map((relation) => ({
       name: relation.name,
       claim: relation.claim,
       rule: relation.rule,
@@ -57,9 +57,9 @@ export function checksOfRules(
       tryScript: tryRelation(arena, relation),
     })),
   ];
-  if (!generator.soak) return checks;
+  if (!drawing.soak) return checks;
   const count = Math.max(1, Math.floor(runs / usualRuns(arena)));
-  const soak = { noun: "soak", count, draw: (number: number) => arena.soak(number), mostPlays: MOST_PLAYS.soak };
+  const soak = { noun: "soak", count, draw: drawing.soak, mostPlays: MOST_PLAYS.soak };
   checks.push({ name: "soak", claim: "A long and crowded fight obeys the laws.", ...soak, tryScript });
   if (level !== "parity" || !reference) return checks;
   const lockstep = { build, game, expected: { build: reference, name: "the reference" } };

@@ -48,7 +48,7 @@ export interface Setting {
 
 /** Whether the game's reference plays a script. A steered one follows the build's own dice, so the reference cannot say. */
 async function isKnownLegal({ arena, referee, given }: Setting, script: Script): Promise<boolean> {
-  if (!referee || arena.generator.steering) return given !== undefined;
+  if (!referee || arena.drawing.generator?.steering) return given !== undefined;
   try {
     for await (const _step of playInGame(referee, arena.game, script));
     return true;

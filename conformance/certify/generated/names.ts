@@ -1,7 +1,7 @@
 // How the generated checks are named and asked for. It loads no generator until a name has to be looked up.
 import type { Script } from "../../../schemas/generated/types.ts";
 import type { Game } from "../../game/game.ts";
-import { FIXED_CHECKS } from "../../game/relation.ts";
+import { FIXED_CHECKS, SNAPSHOT_CHECKS } from "../../game/relation.ts";
 import type { Suite } from "../../game/suite.ts";
 
 export interface GeneratedOptions {
@@ -28,7 +28,7 @@ export function checkId({ rules }: Pick<Game, "rules">, name: string): string {
 /** The ids of the checks that a build of this game may get. */
 export async function namesOfChecks(game: Game): Promise<string[]> {
   const generator = await (await import("../../fuzz/generator.ts")).fightsOf(game, game.profiles);
-  if (!generator) return [];
+  if (!generator) return game.reference ? SNAPSHOT_CHECKS.map((name) => checkId(game, name)) : [];
   const fixed = FIXED_CHECKS.filter((name) => generator.soak || !name.startsWith("soak"));
   return [...fixed, ...(generator.relations ?? []).map(({ name }) => name)].map((name) => checkId(game, name));
 }

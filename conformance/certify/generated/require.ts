@@ -15,6 +15,7 @@ import type { Finding } from "../../report/cases.ts";
 import type { Requirement } from "../requirement.ts";
 import { Arena } from "./arena.ts";
 import { checksOfRules, checksOfSnapshots, type NamedCheck } from "./checks.ts";
+import { drawBred, drawGenerated } from "./draw.ts";
 import { judgeCheck } from "./judge-check.ts";
 import { checkId, type GeneratedOptions, namesOfChecks } from "./names.ts";
 
@@ -88,16 +89,21 @@ export async function requireGenerated(
 
   async function add(list: typeof checksOfRules, among: readonly string[], needing?: readonly string[]): Promise<void> {
     const profiles = game.profiles.filter((profile) => among.includes(profile));
-    const generator = profiles.length > 0 ? await fightsOf(game, profiles) : undefined;
-    if (!generator) return;
-    const arena = arenas.get(profiles.join()) ?? new Arena(builds.build, game, generator, seed);
+    if (profiles.length === 0) return;
+    const generator = await fightsOf(game, profiles);
+    const drawing = generator
+      ? drawGenerated(builds.build, game, generator, seed)
+      : await drawBred(builds, game, profiles, seed);
+    if (!drawing) return;
+    const arena = arenas.get(profiles.join()) ?? new Arena(builds.build, game, drawing);
     arenas.set(profiles.join(), arena);
     const checks = list(arena, { level, runs, profiles, reference: builds.referenceOf(game) });
     const kept = checks.filter(({ name }) => !Object.hasOwn(game.waivedChecks ?? {}, checkId(game, name)));
     required.push(...kept.map((check) => requireCheck(check, arena, needing ?? profiles, how)));
   }
 
-  await add(checksOfRules, judged);
+  // The parity level holds bred fights to the laws as it compares them.
+  if (game.fights) await add(checksOfRules, judged);
   if (judged.includes(SNAPSHOTS)) await add(checksOfSnapshots, claimed, [SNAPSHOTS]);
   return required;
 }
