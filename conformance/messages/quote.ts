@@ -1,5 +1,6 @@
-// oxlint-disable no-control-regex
-const UNPRINTABLE = /[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
+import { UNSEEN } from "./safe-text.ts";
+
+const UNPRINTABLE = new RegExp(String.raw`[\t\n${UNSEEN}]`, "gu");
 
 function quoteForPosix(word: string): string {
   if (/^[\w@%+=:,./-]+$/.test(word) && !word.startsWith("=")) return word;

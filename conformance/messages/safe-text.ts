@@ -1,6 +1,7 @@
-// oxlint-disable no-control-regex
-/** Control characters but tab and line feed, marks that reorder text, and what XML cannot hold. */
-const UNSAFE = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ufffe\uffff\p{Surrogate}]/gu;
+/** For a character class: control characters but tab and line feed, marks that reorder text, and spaces of no width. */
+export const UNSEEN = String.raw`\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\p{Bidi_Control}\u200b\u2060\ufeff`;
+/** Those, and what XML cannot hold. */
+const UNSAFE = new RegExp(String.raw`[${UNSEEN}\ufffe\uffff\p{Surrogate}]`, "gu");
 
 function spell(character: string): string {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;

@@ -83,5 +83,6 @@ export function readRuleText(
   if (!file) return undefined;
   const section = takeSection(marked.lexer(visibleText(new TextDecoder().decode(readFileSync(file)))), anchor);
   if (section.length === 0) return undefined;
-  return { path: anchor ? `${file}#${anchor}` : file, text: new Markup(marked.parser(section)) };
+  // An entity may stand for a character that acts.
+  return { path: anchor ? `${file}#${anchor}` : file, text: new Markup(visibleText(marked.parser(section))) };
 }
