@@ -5,6 +5,7 @@ import { exitIfInterrupted } from "../../conformance/processes/process-group.ts"
 import type { Report } from "../../schemas/generated/types.ts";
 import type { GameFlags, ReportFlags } from "../flags.ts";
 import { renderTerminal } from "../../conformance/report/terminal.ts";
+import { abridgeReport } from "./abridge.ts";
 
 /** Where to print. A report that is sent to standard output has it to itself. */
 function screenFor({ json, junit, html }: ReportFlags): NodeJS.WriteStream {
@@ -40,11 +41,12 @@ export async function publish({ json, junit, html }: ReportFlags, forms: Forms):
 }
 
 export function publishReport(report: Report, flags: ReportFlags & GameFlags): Promise<void> {
+  const shown = abridgeReport(report);
   return publish(flags, {
     exitCode: exitCodeOf(report),
-    text: (coloured) => renderTerminal(report, coloured, flags.verbose),
+    text: (coloured) => renderTerminal(shown, coloured, flags.verbose),
     json: () => JSON.stringify(report, null, 2),
     html: async () => (await import("./html/page.ts")).renderPage(report, flags.game),
-    cases: () => report,
+    cases: () => shown,
   });
 }

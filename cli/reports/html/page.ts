@@ -4,6 +4,7 @@ import { type CauseGroup, groupByCause } from "../../../conformance/report/group
 import { exitCodeOf, exitCodeOfResult } from "../../../conformance/report/report.ts";
 import { groupResults, labelOf, remarksOn, standingOf, tallyOf, titleOf } from "../../../conformance/report/wording.ts";
 import type { Report, Result } from "../../../schemas/generated/types.ts";
+import { abridgeReport } from "../abridge.ts";
 import { headingOf, MAX_LISTED_RESULTS, type Setting, showCard, showFacts, showPatches, toneOf } from "./card.ts";
 import { drawRuns } from "./pictures.ts";
 import { type Disk, findDisk, makePortable } from "./portable.ts";
@@ -85,7 +86,8 @@ function showProvenance({ build, level, suite, settings = {}, artifacts = [], du
 
 /** The whole report as one file, with no script in it and no path of this disk. `game` is the one that draws its runs. */
 export async function renderPage(found: Report, game?: string, disk: Disk = findDisk()): Promise<string> {
-  const report = makePortable(found, disk);
+  // A path that was cut could no longer be found.
+  const report = abridgeReport(makePortable(found, disk));
   const { command, results, build } = report;
   const causes = groupByCause(results.filter((result) => exitCodeOfResult(result) > 0));
   const excused = groupByCause(results.filter((result) => result.verdict === "fail" && exitCodeOfResult(result) === 0));
