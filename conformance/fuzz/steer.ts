@@ -41,7 +41,7 @@ export function blamingFights<Value>(owner: string, work: () => Value): Value {
 
 async function ask(build: Build, request: Ask, tick: number): Promise<Record<string, unknown>> {
   const reply = await build.send(request);
-  if ("error" in reply) throw new ErrorReplied(request.op, reply.error, tick);
+  if ("error" in reply) throw new ErrorReplied(request, reply.error, tick);
   return reply.ok;
 }
 

@@ -30,12 +30,17 @@ export interface PlayerOptions extends PlanOptions {
 
 /** The build answered a request with an error. That is a wrong answer, and not a build fault. */
 export class ErrorReplied extends Error {
+  readonly op: Ask["op"];
+
   constructor(
-    readonly op: Ask["op"],
+    ask: Ask,
     readonly error: ErrorReply["error"],
     ticksRun: number,
   ) {
-    super(`the build answered ${op} at tick ${ticksRun} with the error ${error.code}: ${error.message}`);
+    const lastTick = ask.op === "advance" ? ticksRun + ask.ticks - 1 : ticksRun;
+    const when = lastTick > ticksRun ? `ticks ${ticksRun} to ${lastTick}` : `tick ${ticksRun}`;
+    super(`the build answered ${ask.op} at ${when} with the error ${error.code}: ${error.message}`);
+    this.op = ask.op;
   }
 }
 
@@ -77,7 +82,7 @@ class Pipeline {
       const { ask, ticksRun } = sent;
       const reply = await sent.reply;
       if (reply instanceof Error) throw reply;
-      if ("error" in reply) throw (this.#errorReplied = new ErrorReplied(ask.op, reply.error, ticksRun));
+      if ("error" in reply) throw (this.#errorReplied = new ErrorReplied(ask, reply.error, ticksRun));
       const { records, state, snapshot } = reply.ok;
       if (ask.op === "advance") {
         if (!Array.isArray(records)) return this.#misshapen(reply.seq, ask, '{"records":[…]}');

@@ -145,7 +145,7 @@ describe.concurrent("a wrong answer fails", () => {
   test("an error reply inside a claimed profile fails", async () => {
     const { status, stdout } = await certify([...ONE, "--level", "contract", ...quirky("unsupported")]);
     expect(status).toBe(1);
-    expect(stdout).toContain("answered advance at tick 0 with the error unsupported: not ported yet");
+    expect(stdout).toContain("answered advance at ticks 0 to 15 with the error unsupported: not ported yet");
   });
 
   test.each(["contract", "behaviour", "parity"])(

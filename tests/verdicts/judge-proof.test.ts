@@ -96,7 +96,7 @@ describe("a proof fails", () => {
     build.takeOutput = () => printed.shift();
     const finding = await judge({ check: disproving }, { build });
     expect(finding).toMatchObject({
-      message: "one: the build answered advance at tick 0 with the error internal: no",
+      message: "one: the build answered advance at ticks 0 to 3 with the error internal: no",
       output: "during",
     });
   });
