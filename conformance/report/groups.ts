@@ -18,7 +18,7 @@ const TITLES: [name: RegExp, title: string][] = [
   [/^schema (.+)/, "the schema is broken at $1"],
   [/^changed (\S+) (\/.*)/, "$1 records differ in $2"],
   [/^changed (\S+) to (\S+)$/, "a $2 record comes in the place of a $1"],
-  [/^reordered (.+)/, "the records $1 come in the wrong order"],
+  [/^reordered .+/, "records come in the wrong order"],
   [/^missing (\S+)$/, "a $1 record is missing"],
   [/^extra (\S+)$/, "a $1 record is one too many"],
 ];
@@ -31,7 +31,7 @@ function titleOfCause({ name }: Cause): string {
 /** An error reply, a crash or a hang has no cause but its words, whichever script met it. */
 function keyOfWords(result: Result): string | Result {
   const { verdict, outcome, message = "", output = "", detail } = result;
-  const withoutNumbers = (text: string): string => text.replaceAll(/\d+/g, "0");
+  const withoutNumbers = (text: string): string => text.replaceAll(/\d+/g, "0").replace("ticks 0 to 0", "tick 0");
   // Each mutation and each figure is a finding of its own, however like the next it reads.
   const isAlone = outcome ? outcome !== "control-red" : detail?.differences || detail?.balance || result.isBadInput;
   if (isAlone || message === "") return result;
@@ -42,6 +42,8 @@ function keyOfWords(result: Result): string | Result {
 
 function keyOf({ result, cause }: Sighting): string | Result {
   if (!cause) return keyOfWords(result);
+  // One wrong sort swaps every pair of kinds.
+  if (cause.name.startsWith("reordered ")) return "reordered";
   // One law may hold a build to many sentences of the rules.
   return /^(law|relation) /.test(cause.name) ? `${cause.name}\n${cause.claim}` : cause.name;
 }

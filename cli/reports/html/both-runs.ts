@@ -37,7 +37,8 @@ function pairUp({ records, culprit, reference }: ShownRun): Row[] {
 
 function showWhole({ kind, tick: _tick, ...rest }: Shown, mostCharacters: number): Markup {
   const fields = Object.entries(rest).map(([name, value]) => `${name}: ${JSON.stringify(value)}`);
-  return markup`<b>${typeof kind === "string" ? kind : JSON.stringify(kind)}</b> ${clip(fields.join(", "), mostCharacters)}`;
+  const name = typeof kind === "string" ? kind : (JSON.stringify(kind) ?? "");
+  return markup`<b>${clip(name, MAX_CHARACTERS.calm)}</b> ${clip(fields.join(", "), mostCharacters)}`;
 }
 
 function showSide(row: Row, side: "expected" | "seen", mostCharacters: number): Content {
@@ -46,22 +47,30 @@ function showSide(row: Row, side: "expected" | "seen", mostCharacters: number): 
   if (changes.length === 0 || row.expected!.kind !== row.seen!.kind) return showWhole(record, mostCharacters);
   const lines = changes.slice(0, MAX_FIELDS).map((change) => {
     const value = clip(JSON.stringify(change[side]) ?? "(absent)", MAX_CHARACTERS.calm);
-    return markup`<br>${toPointer(change.path)}: <b>${value}</b>`;
+    return markup`<br>${clip(toPointer(change.path), MAX_CHARACTERS.calm)}: <b>${value}</b>`;
   });
   const more = changes.length > lines.length && markup`<br>and ${changes.length - lines.length} more`;
   return [showWhole({ kind: record.kind }, 0), lines, more];
+}
+
+function isUnequal({ expected, seen, changes }: Row): boolean {
+  return !expected || !seen || changes.length > 0;
 }
 
 function tickOf({ seen, expected }: Row): number {
   return Number((seen ?? expected)!.tick);
 }
 
+/** Whether there is another run, and nothing in the records to tell the two apart or to blame. */
+export function isLikeReference(run: ShownRun): boolean {
+  return run.reference !== undefined && run.culprit === undefined && !pairUp(run).some(isUnequal);
+}
+
 export function showBothRuns(run: ShownRun): Markup | undefined {
   const { script, records, culprit, reference } = run;
   const rows = pairUp(run);
   if (rows.length === 0) return undefined;
-  const differs = ({ expected, seen, changes }: Row): boolean =>
-    reference !== undefined && (!expected || !seen || changes.length > 0);
+  const differs = (row: Row): boolean => reference !== undefined && isUnequal(row);
   const [blamed, missed] = [records[culprit ?? -1], reference?.records[reference.counterpart ?? -1]];
   const fault = rows.find(({ seen, expected }) => (blamed ? seen === blamed : missed && expected === missed));
   const focus = Math.max(0, fault ? rows.indexOf(fault) : rows.findIndex(differs));

@@ -149,7 +149,9 @@ export function headingOf({ title, smallest: { result }, others }: CauseGroup): 
   const count = others.length > 0 && markup` <span class="faint">(${others.length + 1} failures)</span>`;
   // A proof's name says more than the place of its rule.
   const isNamed = title !== undefined && (others.length > 0 || !title.startsWith("the rule at"));
-  const text = isNamed ? title.replace(/^(the|a) /, (word) => word[0]!.toUpperCase() + word.slice(1)) : titleOf(result);
+  const text = isNamed
+    ? title.replace(/^(the|a|records) /, (word) => word[0]!.toUpperCase() + word.slice(1))
+    : titleOf(result);
   return markup`<span class="${toneOf(result)}">${labelOf(result)}</span> ${text}${count}`;
 }
 
