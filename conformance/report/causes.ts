@@ -60,7 +60,7 @@ function describeCauses(rules: string, passed: number, causes: NonNullable<Resul
     .toSorted((a, b) => b.fights - a.fights)
     .map(({ cause, fights }) => `  ${String(fights).padStart(String(failed).length)}  ${cause}`);
   const fights = counted(passed + failed, `${rules} fight`);
-  return [[`Of ${fights}, ${failed} failed, with ${counted(causes.length, "cause")}:`, ...rows].join("\n")];
+  return [[`Of ${fights}, ${failed} failed:`, ...rows].join("\n")];
 }
 
 function describeDiscards({ rules, discarded: { invalid, broken } = { invalid: 0, broken: 0 } }: Reached): string[] {

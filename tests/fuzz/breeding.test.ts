@@ -31,7 +31,7 @@ test("Two tapes that show none of three faults breed fights that show each, coun
   const sum = (read) => report.results.reduce((total, result) => total + (read(result) ?? 0), 0);
   const failed = sum((result) => result.failed?.fights);
   expect(failed + sum((result) => result.reached?.fights)).toBe(500);
-  expect(renderTerminal(report)).toContain(`Of 500 siege fights, ${failed} failed, with 3 causes:`);
+  expect(renderTerminal(report)).toContain(`Of 500 siege fights, ${failed} failed:`);
 });
 
 test("Nonsense that the old server refuses, throws on or dies of is discarded and counted, and fails nothing", async () => {
