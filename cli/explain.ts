@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import type { Needs } from "../conformance/certify/explain.ts";
+import { counted } from "../conformance/messages/counted.ts";
 import { InputError } from "../conformance/messages/input-error.ts";
 import { addGameFlag, type GameFlags, notBlank, OWN_PROOFS_FLAG } from "./flags.ts";
 import { terminalText } from "../conformance/messages/safe-text.ts";
@@ -37,7 +38,7 @@ function describeScript({ label, name, play, complete }: Needs["scripts"][number
     .map(([key, value]) => `, ${key} ${JSON.stringify(value)}`);
   const leftOut = commands.length - MAX_SHOWN_COMMANDS;
   return [
-    `  ${label}: ${scenario.rules}, ${ticks} ticks${how.join("")}${needs ? `, only if ${needs} is claimed` : ""}`,
+    `  ${label}: ${scenario.rules}, ${counted(ticks, "tick")}${how.join("")}${needs ? `, only if ${needs} is claimed` : ""}`,
     ...(name === label ? [] : [`    a failure calls it ${name}`]),
     ...commands.slice(0, MAX_SHOWN_COMMANDS).map((command) => `    ${JSON.stringify(command)}`),
     ...(leftOut > 0 ? [`    and ${leftOut} more`] : []),
