@@ -8,7 +8,7 @@ import type { Cut, Entry, Mutation } from "../manifests/manifest.ts";
 import type { Plan } from "./plan.ts";
 import { createRunner } from "../runners/create.ts";
 import { RedTests, type Runner, type Work } from "../runners/runner.ts";
-import { ChancyPins } from "./chancy-pins.ts";
+import { ChancyTests } from "../runners/chancy-tests.ts";
 import { Judge, type Judgement } from "./judge.ts";
 
 /** A mutation whose edits have been found. */
@@ -42,7 +42,7 @@ function workOf(planned: Planned[], jobs: number): Work {
 /** Gives each manifest the runner that it asks for. Those that ask for the same share it, with its copies and its build. */
 export class Runners {
   readonly #runners = new Map<string, Promise<Runner>>();
-  readonly #chancyPins = new ChancyPins();
+  readonly #chancyTests = new ChancyTests();
 
   /** `suites` holds the games of each manifest whose pins are proofs. */
   constructor(readonly suites: ReadonlyMap<Cut, Suite>) {}
@@ -102,7 +102,7 @@ export class Runners {
     }
     const { jobs, uncompiled } = opened;
     const judges = new Map(
-      jobs.map((job) => new Trials(job)).map((trials) => [trials, new Judge(trials, this.#chancyPins)]),
+      jobs.map((job) => new Trials(job)).map((trials) => [trials, new Judge(trials, this.#chancyTests)]),
     );
     async function judge({ id, cut, mutation, plan }: Planned, trials: Trials): Promise<Timed> {
       const started = performance.now();

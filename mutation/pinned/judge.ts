@@ -6,7 +6,7 @@ import type { Mutation } from "../manifests/manifest.ts";
 import type { Plan } from "./plan.ts";
 import { holdsText } from "../runners/because.ts";
 import type { Outcome } from "../runners/runner.ts";
-import type { ChancyPins } from "./chancy-pins.ts";
+import type { ChancyTests } from "../runners/chancy-tests.ts";
 
 export interface Judgement {
   outcome: MutationOutcome;
@@ -110,7 +110,7 @@ export class Judge {
 
   constructor(
     readonly trials: Trials,
-    readonly chancyPins: Pick<ChancyPins, "has">,
+    readonly chancyTests: Pick<ChancyTests, "has">,
   ) {}
 
   async judge(id: number, mutation: Mutation, plan: Plan, mostMs: number): Promise<Judgement> {
@@ -121,7 +121,7 @@ export class Judge {
       original: plan.control,
       usual,
       allowance,
-      isChancy: this.chancyPins.has(pin, because),
+      isChancy: this.chancyTests.has(pin, because),
       restartsAfterTimeout: true,
       // Something that a control left behind, such as a cache, can hide a mutant.
       mayBeHidden: ({ sealed }) => !sealed,

@@ -44,6 +44,16 @@ test.each([
   expect(verdicts("rules.js")).toBe(expected);
 });
 
+test("a test that uses the clock kills nothing by failing once", async () => {
+  const runs = join(workIn({}), "runs");
+  const late = "<failure>quick_test.go:3: 758 is over 700</failure>";
+  const check = `sleep 0; printf x >> '${runs}'; test "$(cat '${runs}')" = xx && red='${late}'
+    echo "<testsuite><testcase name='quick'>$red</testcase></testsuite>" > "$1"`;
+  const root = workIn({ "rules.js": "export const isIdle = true;", "check.sh": check });
+  const { verdicts } = await sweepIn(root, { files: ["rules.js"], test: COMMANDS.test });
+  expect(verdicts("rules.js")).toBe("Survived");
+});
+
 test("a build that breaks for good gives no verdict, and not a perfect score", async () => {
   const sign = join(workIn({}), "sign");
   const build = `test ! -e '${sign}' && touch '${sign}' && sh build.sh`;

@@ -33,6 +33,14 @@ const FILES = {
   "stray.test.ts": `import { writeFileSync } from "node:fs"; test("strays", () => writeFileSync(${JSON.stringify(outsideFile())}, ""));`,
   "loop.test.ts": `import { isWide } from "./src/arc.ts";
     test("ends", () => { while (isWide(0)) ${STEP}(JSON.stringify(Array(100))); }, 50);`,
+  "clock.test.ts": `import { stamp } from "keeper"; import { isWide } from "./src/arc.ts";
+    const old = new Date(0);
+    const readings = [() => Date.now(), () => performance.now(), () => process.hrtime(), () => process.hrtime.bigint(),
+      () => new Date() - old, () => new Date().getTime(), () => old.getTime(), stamp, () => vi.useFakeTimers() && Date.now()];
+    afterEach(() => void vi.useRealTimers());
+    readings.forEach((read, place) => test("reads " + place, () => (read(), expect(isWide(0)).toBe(false))));
+    test("passes", () => void Date.now());
+    test("reads nothing", () => expect(isWide(0)).toBe(false));`,
   "where.test.ts": 'test(String(require("node:worker_" + "threads").threadId > 0), () => {});',
   "mask.test.ts": 'test("masks", () => void process["um" + "ask"](0o22));',
   "zone.test.ts": `test("moves", () => { process.env.TZ = "Asia/Tokyo"; });`,
@@ -45,7 +53,8 @@ const FILES = {
     test("uses the package", () => expect(keep && LIMIT).toBe(10));
     test("leaves the package alone", () => expect(LIMIT).toBe(10));`,
   "node_modules/keeper/package.json": '{"type":"module","exports":"./index.js"}',
-  "node_modules/keeper/index.js": "let kept; export const keep = (value) => (kept ??= value);",
+  "node_modules/keeper/index.js":
+    "let kept; export const keep = (value) => (kept ??= value), stamp = () => Date.now();",
 };
 
 async function open(root, runner) {
@@ -91,6 +100,17 @@ describe.each([
 
   test("a switch works in a DOM", async () => {
     expect(await swept.run("dom", { mutant: swept.idOf("true") })).toMatchObject({ status: "failed", sealed: true });
+  });
+
+  test("a red is doubted if that test itself read the real clock", async () => {
+    await swept.run("clock");
+    const doubted = [];
+    for (const places of [[0], [1], [2], [3], [4], [5], [6], [7], [8], [9, 10]]) {
+      const { status, mayBeChance } = await swept.run("clock", { mutant: swept.idOf("true"), places });
+      expect(status).toBe("failed");
+      if (mayBeChance) doubted.push(places[0]);
+    }
+    expect(doubted).toEqual([0, 1, 2, 3, 4, 5]);
   });
 
   test("a port or a file outside the copy is shared, and a file inside it is not, and is taken away", async () => {

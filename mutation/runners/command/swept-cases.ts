@@ -1,3 +1,4 @@
+import { ChancyTests } from "../chancy-tests.ts";
 import { type Outcome, outcomeOfRun } from "../runner.ts";
 import { type Failure, failureOf, type TestResult, unswitchedRun } from "../unit-run.ts";
 import type { TestCase } from "./test-case.ts";
@@ -10,6 +11,7 @@ function kindOf(status: Outcome["status"]): Failure["kind"] {
 export class SweptCases {
   /** A test keeps its place in whatever order a framework reports it. */
   readonly #places = new Map<string, number>();
+  readonly #chancyTests = new ChancyTests();
 
   /** `whole` is what all the tests did. With no `cases` there were no results, and the command is the one test. */
   outcomeOf(whole: Outcome, cases: TestCase[] | undefined, durationMs: number): Outcome {
@@ -21,7 +23,9 @@ export class SweptCases {
     // What a control left in the copy, such as a cache, may hide a mutant.
     const observed = { ...unswitchedRun(durationMs), usesPackage: true };
     const outcome = outcomeOfRun({ tests, testCount: tests.length, failure, observed });
-    return { ...outcome, output: whole.output, mayBeChance: whole.mayBeChance };
+    const reds = tests.filter((test) => test.failure);
+    const areChancy = reds.length > 0 && reds.every(({ names }) => this.#chancyTests.has(names[0], undefined));
+    return { ...outcome, output: whole.output, mayBeChance: areChancy || whole.mayBeChance };
   }
 
   #testsOf(cases: TestCase[]): TestResult[] {

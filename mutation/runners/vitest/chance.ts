@@ -4,10 +4,10 @@ const activeResources = process.getActiveResourcesInfo.bind(process);
 const MAX_OWN_TIMERS = 1;
 
 /** Reading a stack is slow, and a sort may roll thousands of times. */
-const MAX_TRACED_ROLLS = 32;
+export const MAX_TRACED_CALLS = 32;
 
-/** Packages roll for pivots and ids, which fail no test. */
-function isCalledByPackage(called: Function): boolean {
+/** Packages roll for pivots and ids, and stamp events with the time, which fails no test. */
+export function isCalledByPackage(called: Function): boolean {
   const trace = { stack: "" };
   Error.captureStackTrace(trace, called);
   return /node_modules/.test(trace.stack.split("\n")[1] ?? "");
@@ -35,7 +35,7 @@ export class Chance {
       Reflect.set(scope, name, new Proxy(scope[name], { apply }));
     }
     const roll = (random: () => number): number => {
-      this.wasUsed ||= ++this.#rolls <= MAX_TRACED_ROLLS && !isCalledByPackage(roll);
+      this.wasUsed ||= ++this.#rolls <= MAX_TRACED_CALLS && !isCalledByPackage(roll);
       return random();
     };
     scope.Math.random = new Proxy(scope.Math.random, { apply: roll });

@@ -4,6 +4,7 @@ import type * as VitestApi from "vitest";
 import type { RunnerTask, RunnerTestCase, RunnerTestFile, WorkerGlobalState } from "vitest";
 import type * as VitestWorker from "vitest/worker";
 import { type Failure, failureOf, type UnitRun } from "../unit-run.ts";
+import { Clock } from "./clock.ts";
 import { findVitest } from "./find-vitest.ts";
 import type { FileRun, WorkerRequest } from "./messages.ts";
 import { testsNamed } from "./names.ts";
@@ -23,6 +24,9 @@ interface Progress {
   places: Map<RunnerTestCase, number>;
   failedInBody: Set<RunnerTestCase>;
   anyFailed: boolean;
+  /** For each running test, whether it has read the clock. */
+  clocks: Map<RunnerTestCase, () => boolean>;
+  failedOnClock?: boolean;
   /** When `isOverdue` was first asked about the running test. */
   timed?: { sinceMs: number; usage: NodeJS.CpuUsage };
   unhandled?: Failure;
@@ -41,6 +45,7 @@ let state: WorkerGlobalState;
 let traces: Traces;
 let setupContext: SetupContext;
 let progress: Progress;
+let clock: Clock;
 
 /** Skips every test that is not wanted, and every suite that is left with none, so that its hooks do not run. */
 function prune(task: RunnerTask, wanted: Set<number>): boolean {
@@ -105,6 +110,7 @@ function watchTests(): void {
 
 function startTest(test: RunnerTestCase): void {
   progress.coverage?.start(progress.places.get(test)!);
+  progress.clocks.set(test, clock.watch());
   progress.timed = undefined;
 }
 
@@ -123,6 +129,8 @@ export function isOverdue(): boolean {
 
 function finishTest(test: RunnerTestCase): void {
   progress.coverage?.finish(progress.places.get(test)!);
+  progress.failedOnClock ||= test.result?.state === "fail" && progress.clocks.get(test)?.();
+  progress.clocks.delete(test);
 }
 
 /** Stands in for vitest's server. What a worker would only report is dropped. */
@@ -142,7 +150,8 @@ function createServer(): WorkerGlobalState["rpc"] {
 }
 
 function startProgress(wanted: FileRun, coverage?: TestCoverage): void {
-  progress = { wanted, coverage, places: new Map(), failedInBody: new Set(), anyFailed: false, cleanups: [] };
+  const tests = { places: new Map(), failedInBody: new Set<RunnerTestCase>(), clocks: new Map() };
+  progress = { wanted, coverage, ...tests, anyFailed: false, cleanups: [] };
 }
 
 export async function startRuntime(request: WorkerRequest & { op: "start" }, supply: WorkerModules): Promise<Reloader> {
@@ -191,6 +200,7 @@ export async function startRuntime(request: WorkerRequest & { op: "start" }, sup
   state.ctx = { ...state.ctx, files: [] };
   await runtime.runBaseTests("run", state, traces);
   await teardown();
+  clock = new Clock();
   return new Reloader(state.evaluatedModules);
 }
 
@@ -212,6 +222,11 @@ export async function runFile(context: object, wanted: FileRun, coverage: TestCo
   do await new Promise((resolve) => setImmediate(resolve));
   while (modules.pendingCount > 0);
   await teardown?.();
+}
+
+/** Whether a test of the last run failed after it had read the clock. */
+export function failedOnClock(): boolean {
+  return progress.failedOnClock === true;
 }
 
 /** What the last run came to, even if it never ended. */

@@ -4,6 +4,7 @@ import type * as VitestApi from "vitest";
 import type { RunnerTask } from "vitest";
 import { Writes } from "../../copy/writes.ts";
 import { Switchboard } from "../../switches/switchboard.ts";
+import { Clock } from "./clock.ts";
 import { Contacts } from "./contacts.ts";
 import { type SlowOrder, type SlowReport, WATCH_KEY } from "./messages.ts";
 import { hasPendingTimers, Chance } from "./chance.ts";
@@ -16,7 +17,7 @@ export function watchFile({ inject, beforeEach }: typeof VitestApi, scope: typeo
   const switchboard = new Switchboard({ scope, alwaysReloads: true });
   switchboard.turnOn(switches?.mutant, switches?.maxSteps, switches?.recordCoverage);
   const [coverage, chance, writes] = [new TestCoverage(switchboard), new Chance(scope), new Writes()];
-  const contacts = new Contacts(writes, copyFolder);
+  const [contacts, clock] = [new Contacts(writes, copyFolder), new Clock(scope)];
   const report = (): SlowReport => ({
     ...coverage.soFar(),
     reached: switchboard.reached,
@@ -28,7 +29,7 @@ export function watchFile({ inject, beforeEach }: typeof VitestApi, scope: typeo
   });
 
   let places: Map<RunnerTask, number> | undefined;
-  beforeEach(({ task, onTestFinished }) => {
+  beforeEach(({ task, onTestFinished, onTestFailed }) => {
     if (!places) {
       places = new Map(testsOf(task.file).map((test, place) => [test, place]));
       // Vitest reads this when the file has ended, which is later than any hook of ours could.
@@ -37,5 +38,7 @@ export function watchFile({ inject, beforeEach }: typeof VitestApi, scope: typeo
     const place = places.get(task)!;
     coverage.start(place);
     onTestFinished(() => coverage.finish(place));
+    const hasReadClock = clock.watch();
+    onTestFailed(() => void (chance.wasUsed ||= hasReadClock()));
   });
 }

@@ -11,7 +11,7 @@ import type { WorkerRequest, WorkerResult } from "./messages.ts";
 import { Packages } from "./packages.ts";
 import type { Reloader } from "./reload.ts";
 import { isGreen } from "./results.ts";
-import { isOverdue, readRun, runFile, startRuntime } from "./runtime.ts";
+import { failedOnClock, isOverdue, readRun, runFile, startRuntime } from "./runtime.ts";
 import { TestCoverage } from "./test-coverage.ts";
 import { WorkerModules } from "./worker-modules.ts";
 
@@ -106,7 +106,7 @@ async function run(request: WorkerRequest & { op: "run" }, writes: Writes): Prom
     inputs: isSelfContained ? findInputs(reloader.imported, modules, contacts.read) : undefined,
     mayTouchOutside: contacts.touchedOutside,
     usesPackage,
-    usedChance,
+    usedChance: usedChance || failedOnClock(),
     readsFromDisk,
     spent: stuck || aborted !== undefined,
   };

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { expect, test } from "vitest";
-import { ChancyPins } from "../../mutation/pinned/chancy-pins.ts";
+import { ChancyTests } from "../../mutation/runners/chancy-tests.ts";
 import { workIn } from "./workspace.ts";
 
 test.each([
@@ -20,7 +20,7 @@ test.each([
     "ArcTests.cs": `void Bears() { Fail("too wide"); ${code} }`,
     "Dice.cs": "class Dice { void Rolls() { new Random(); } }",
   });
-  const pins = new ChancyPins();
+  const pins = new ChancyTests();
   const found = [
     pins.has("Game.ArcTests.Bears(1.5)"),
     pins.has([resolve("ArcTests.cs"), "a"]),
@@ -48,5 +48,5 @@ test.each([
   ["a program that it runs", "a.sh", "python game/luck.py", PYTHON, true],
 ])("chance is followed through %s: %s", (_, file, code, others, isChancy) => {
   workIn({ ...others, [file]: `Bears ${code}` });
-  expect(new ChancyPins().has("Bears")).toBe(isChancy);
+  expect(new ChancyTests().has("Bears")).toBe(isChancy);
 });

@@ -1,10 +1,10 @@
-// A pin that fails at random can pass for a kill. Most runners cannot see a test use chance, so its source is read, with
+// A test that fails at random can pass for a kill. Most runners cannot see a test use chance, so its source is read, with
 // all the sources that it leads to. No compiler is asked: a file is taken to use another if it has one of that one's names.
 import { readFileSync, statSync } from "node:fs";
 import { basename, extname, resolve } from "node:path";
 import { isCSharp, isTypeScriptOrJavaScript } from "../anchors/outline.ts";
 import { listProjectFiles } from "../sources/project-files.ts";
-import type { Pin } from "../runners/runner.ts";
+import type { Pin } from "./runner.ts";
 
 const SOURCE = /\.(cs|fs|vb|[cm]?[jt]sx?|py|java|kt|go|rs|[ch](pp)?|cc|rb|lua|gd|sh|ps1)$/i;
 /** Dice with no fixed seed, the clock and threads, as common languages spell them. A match costs only more tries. */
@@ -91,8 +91,8 @@ function findChancy(files: File[]): File[] {
   return [...chancy];
 }
 
-/** Tells the pins whose file uses dice, the clock or threads, by itself or through other files. */
-export class ChancyPins {
+/** Tells the tests whose file uses dice, the clock or threads, by itself or through other files. */
+export class ChancyTests {
   #files: File[] | undefined;
 
   /** A check with no pin is looked for by the text that it prints. A proof is a pure check, and is never chancy. */
