@@ -39,6 +39,7 @@ export default defineConfig(({ mode }) => {
       alias,
       env,
       setupFiles: mode === "compiled" ? ["dist/conformance/processes/optimise-later.js"] : [],
+      globalSetup: mode === "compiled" && name === "unit" ? ["tests/packages.ts"] : [],
       include: [include],
       exclude: [...exclude, "tests/**/fixtures/**"],
       server: { deps: { external: [/\/dist\//, /\/schemas\/generated\/.*\.mjs$/] } },

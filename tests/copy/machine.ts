@@ -3,7 +3,7 @@ import { once } from "node:events";
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { afterAll } from "vitest";
+import { afterAll, inject } from "vitest";
 
 const MAIN = process.env.PROOFHOUSE_MAIN ?? resolve("dist/cli/main.js");
 const top = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), "proofhouse-machine-")));
@@ -14,7 +14,7 @@ export const TEMPORARY = join(top, "tmp");
 fs.mkdirSync(TEMPORARY);
 
 export const VITEST = {
-  "node_modules/vitest": { link: resolve("node_modules/vitest") },
+  "node_modules/vitest": { link: resolve(inject("vitestAlone") ?? "node_modules", "vitest") },
   "game/package.json": '{"type":"module"}',
   "game/vitest.config.js": "export default { test: { globals: true } };",
 };

@@ -1,10 +1,10 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { afterAll } from "vitest";
+import { afterAll, inject } from "vitest";
 
-/** .ci/node-24 names a folder that has another vitest, with jsdom and TypeScript. */
-export const PACKAGES = resolve(process.env.PROOFHOUSE_TEST_PACKAGES ?? "node_modules");
+/** Vitest, jsdom and TypeScript, from tests/packages.ts. A run on the sources has no global set-up. */
+export const PACKAGES = inject("packages") ?? resolve("node_modules");
 
 const folders = [];
 afterAll(() => folders.forEach((folder) => rmSync(folder, { recursive: true, force: true })));
