@@ -217,9 +217,16 @@ test.each([[[]], [["--slow"]]])("a mutant that takes memory outside the heap is 
     ...VITEST,
     "game/rules.js": "export const isThrifty = true;",
     "game/rules.test.js": `import { isThrifty } from "./rules.js";
-      test("rule", () => { const kept = []; while (!isThrifty && kept.length < 2000) kept.push(Buffer.alloc(2 ** 20, 1)); }, 60_000);`,
+      test("rule", () => {
+        if (isThrifty) return;
+        const kept = Array.from({ length: 22 }, () => Buffer.alloc(64 * 2 ** 20, 1));
+        Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10_000);
+        expect(kept).toHaveLength(22);
+      }, 60_000);`,
   });
-  const { report } = await run(["sweep", "rules.js", "--jobs", "1", "--timeout", "60", ...flags]);
+  // Linux hands out huge pages in a part of the time.
+  const hugePages = { env: { GLIBC_TUNABLES: "glibc.malloc.hugetlb=1" } };
+  const { report } = await run(["sweep", "rules.js", "--jobs", "1", "--timeout", "60", ...flags], hugePages);
   const [mutant] = report.files["rules.js"].mutants;
   expect(mutant).toMatchObject({
     status: "Killed",
