@@ -22,7 +22,7 @@ test("merged shards, and jobs, give the unsharded report; no shard alone certifi
     process.execPath,
     fixture("proxy.mjs"),
     "drop",
-    "host.death",
+    "host.hit",
   ];
   const [whole, jobs, first, second] = await Promise.all(
     [[], ["--jobs", "2"], ["--shard", "1/2", "--jobs", "2"], ["--shard", "2/2"]].map((flags) =>
