@@ -29,14 +29,21 @@ function shapeOf(node) {
   return ts.isEmptyStatement(node) ? "" : `${node.kind}${node.operator ?? ""}(${children || (node.text ?? "")})`;
 }
 
+/** An edit that leaves most files alone gives most mutants the text that they had. */
+const shapesByText = new Map();
+
+function shapeOfFile(text) {
+  if (!shapesByText.has(text)) shapesByText.set(text, parse(text).statements.map(shapeOf).sort().join());
+  return shapesByText.get(text);
+}
+
 /** What each mutation makes of the files under the working directory, whatever the order of their statements. */
 async function mutants() {
   const [sources, found] = [createSources(), new Map()];
   for (const cut of cuts) {
     for (const mutation of cut.mutations) {
       const plan = await planMutation(cut, mutation, sources);
-      const shape =
-        plan.message ?? [...plan.mutant.values()].map((text) => parse(text).statements.map(shapeOf).sort().join());
+      const shape = plan.message ?? [...plan.mutant.values()].map(shapeOfFile);
       found.set(`${cut.file}: ${mutation.name}`, String(shape));
     }
   }
@@ -94,10 +101,10 @@ test.each([
 
 test("moving every function of the reference within its file leaves every mutant as it was", async () => {
   function reverseFunctions(text) {
-    const { statements } = parse(text);
-    const functions = statements.filter(ts.isFunctionDeclaration);
-    return statements
-      .map((each) => (ts.isFunctionDeclaration(each) ? functions.pop() : each).getFullText(parse(text)))
+    const file = parse(text);
+    const functions = file.statements.filter(ts.isFunctionDeclaration);
+    return file.statements
+      .map((each) => (ts.isFunctionDeclaration(each) ? functions.pop() : each).getFullText(file))
       .join("\n");
   }
   expect(await mutantsChangedBy(reverseFunctions)).toEqual([]);
@@ -155,7 +162,13 @@ test("the proofs runner tells a kill from a broken law, an error, a hang and a f
       pin: 603,
     },
     // A hang is given five times its control's time, and the first control, that of 603, includes the worker's start.
-    { ...record, name: "hung", replace: "for (;;);", expect: "timeout", pin: 604 },
+    {
+      ...record,
+      name: "hung",
+      replace: "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);",
+      expect: "timeout",
+      pin: 604,
+    },
     { ...record, name: "pin-missing", replace: ";", pin: 599 },
     { name: "not-reached", file: "reference/spare.ts", find: "1", replace: "2", pin: 603 },
   ];
