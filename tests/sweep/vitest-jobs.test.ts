@@ -52,6 +52,14 @@ const FILES = {
   "package.test.ts": `import { keep } from "keeper"; import { LIMIT } from "./src/arc.ts";
     test("uses the package", () => expect(keep && LIMIT).toBe(10));
     test("leaves the package alone", () => expect(LIMIT).toBe(10));`,
+  "screen.test.ts": `// @vitest-${"environment"} jsdom
+    import { body } from "screen"; import { isWide } from "./src/arc.ts";
+    test("sees this document", () => expect([isWide(0), body === document.body]).toEqual([false, true]));`,
+  // Testing Library is like this: an ES module imports two CommonJS ones, of which the first requires the second.
+  "node_modules/screen/package.json": '{"type":"module","exports":"./index.js"}',
+  "node_modules/screen/index.js": 'import "./queries.cjs"; import "./roles.cjs"; export const { body } = document;',
+  "node_modules/screen/queries.cjs": 'require("./roles.cjs").roles.entries();',
+  "node_modules/screen/roles.cjs": "exports.roles = [];",
   "node_modules/keeper/package.json": '{"type":"module","exports":"./index.js"}',
   "node_modules/keeper/index.js":
     "let kept; export const keep = (value) => (kept ??= value), stamp = () => Date.now();",
@@ -142,6 +150,19 @@ describe.each([
     const mutated = await swept.run("kept", { mutant: swept.idOf("String(1).length - 9") });
     expect([control.status, mutated.status]).toEqual(["passed", "failed"]);
     expect(mutated.run.tests[0].names).toEqual(control.run.tests[0].names);
+  });
+
+  test("a package that binds to the DOM as it loads is loaded anew for each run", async () => {
+    const statuses = [];
+    for (const trial of [
+      undefined,
+      undefined,
+      { mutant: swept.idOf("width >= 90") },
+      {},
+      { mutant: swept.idOf("true") },
+    ])
+      statuses.push((await swept.run("screen", trial)).status);
+    expect(statuses).toEqual(["passed", "passed", "passed", "passed", "failed"]);
   });
 
   test("a red is sealed only if it made no use of a package that an earlier run loaded", async () => {

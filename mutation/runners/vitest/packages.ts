@@ -1,16 +1,16 @@
 // Node loads a package once in a process, so a package may remember what an earlier run told it, and hide a mutant.
 // Loading the packages anew costs a small part of what a new process does.
-import Module, { createRequire, isBuiltin } from "node:module";
+import Module, { isBuiltin } from "node:module";
 import { isAbsolute } from "node:path";
 import { pathToFileURL } from "node:url";
 import { types } from "node:util";
 import { before } from "../../copy/writes.ts";
 import { markedUrl, resolveSync } from "./package-hooks.ts";
+import { Required } from "./required.ts";
 
 /** Vitest itself, and what only checks types. */
 const HARMLESS =
   /^(@?vitest(\/|$)|\/@vite\/client$|data:)|\/node_modules\/(vitest|@vitest|expect-type)\/|\/vitest\/dist\//;
-const required = createRequire(import.meta.url).cache;
 
 export function isPackage(id: string): boolean {
   return !isBuiltin(id) && !HARMLESS.test(id);
@@ -32,7 +32,7 @@ function addHooks(): void {
 
 /** There is one in a process. It is made once vitest and the environment have loaded, and leaves their modules alone. */
 export class Packages {
-  readonly #requiredAtStart = new Set(Object.keys(required));
+  readonly #required = new Required();
   readonly #processKeys = new Set(Reflect.ownKeys(process));
   #renewalCount = 0;
   #canRenew = true;
@@ -90,21 +90,17 @@ export class Packages {
 
   /** Whether `require` has loaded any file of the project. It is made to forget them, so that the next run shows the same. */
   forgetOwnFiles(): boolean {
-    const own = this.#requiredSince().filter((path) => !isInstalled(path));
-    for (const path of own) delete required[path];
+    const own = this.#required.paths.filter((path) => !isInstalled(path));
+    this.#required.forget(own);
     return own.length > 0;
   }
 
-  #requiredSince(): string[] {
-    return Object.keys(required).filter((path) => !this.#requiredAtStart.has(path));
-  }
-
   #renew(): boolean {
-    const paths = this.#requiredSince();
+    const { paths, cache } = this.#required;
     // Native code stays loaded, and so does an ES module that `require` has loaded.
-    if (paths.some((path) => path.endsWith(".node") || types.isModuleNamespaceObject(required[path]?.exports)))
+    if (paths.some((path) => path.endsWith(".node") || types.isModuleNamespaceObject(cache[path]?.exports)))
       return false;
-    for (const path of paths) delete required[path];
+    this.#required.forget(paths);
     // Some packages keep their state here, so that all their copies share it.
     for (const key of Reflect.ownKeys(process)) if (!this.#processKeys.has(key)) Reflect.deleteProperty(process, key);
     if (this.#renewalCount++ === 0) addHooks();

@@ -2,11 +2,11 @@
 import { NO_MUTANT } from "../../switches/switchboard.ts";
 import { type Job, type Outcome, outcomeOfRun, type Patch, type Trial, type Work } from "../runner.ts";
 import { type Observed, OUTSIDE_TESTS, type TestResult } from "../unit-run.ts";
-import type { FileResult, FileRun, SlowResult, Suite } from "./messages.ts";
+import type { FileResult, FileRun, SlowResult, Suite, TestFile } from "./messages.ts";
 import { isSealed } from "./pinned-job.ts";
 import type { Server } from "./server.ts";
 import { holdsForProcess } from "./threads.ts";
-import type { Workers } from "./workers.ts";
+import { mayFailByPackages, type Workers } from "./workers.ts";
 
 /** What must be taken for true of a run that nothing watched. */
 const UNWATCHED = { steps: 0, mayTouchOutside: true, usedChance: true, readsFromDisk: true, spent: false };
@@ -22,14 +22,28 @@ function outcomeOf(result: FileResult): Outcome {
 
 /** All mutants are compiled in behind switches, and a long-lived worker turns one on. */
 export function fastJob(workers: Workers, { files }: Suite): Job {
+  const vetted = new Set<TestFile>();
+
+  async function runOnce(file: TestFile, trial: Trial): Promise<Outcome> {
+    const { mutant, patch, places, onDisk, timeoutMs } = trial;
+    if (onDisk) workers.copy.write(patch);
+    const run = { places, bail: true, switches: switchesOf(trial) };
+    const result = await workers.run(file, run, timeoutMs, mutant === undefined);
+    if (onDisk) workers.copy.restore();
+    return { ...outcomeOf(result), sharedProcess: workers.latest };
+  }
+
   return {
     async run(trial) {
-      const { unit, mutant, patch, places, onDisk, timeoutMs } = trial;
-      if (onDisk) workers.copy.write(patch);
-      const run = { places, bail: true, switches: switchesOf(trial) };
-      const result = await workers.run(files[unit!.index]!, run, timeoutMs, mutant === undefined);
-      if (onDisk) workers.copy.restore();
-      return { ...outcomeOf(result), sharedProcess: workers.latest };
+      const file = files[trial.unit!.index]!;
+      const outcome = await runOnce(file, trial);
+      if (trial.mutant === undefined || vetted.has(file) || !mayFailByPackages(outcome.run!)) return outcome;
+      // A file that cannot pass on used packages would be red with any mutant, and green in the new process of a control.
+      vetted.add(file);
+      const control = { patch: new Map(), timeoutMs: trial.timeoutMs };
+      const { run } = await runOnce(file, control);
+      if (run!.observed?.usesPackage === false) await runOnce(file, control);
+      return workers.alwaysRenewed.has(file) ? runOnce(file, trial) : outcome;
     },
     restart: () => workers.stop(),
   };

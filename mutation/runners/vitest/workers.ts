@@ -4,6 +4,7 @@ import { withSlashes } from "../../../conformance/files/slashes.ts";
 import { Copy } from "../../copy/copy.ts";
 import { WorkerInCopy } from "../../copy/worker.ts";
 import type { Called } from "../../workers/killable.ts";
+import type { UnitRun } from "../unit-run.ts";
 import type {
   Fetched,
   FileResult,
@@ -33,10 +34,17 @@ const YOUNG_HEAP_FLAG = "--max-semi-space-size=16";
 /** A file whose run takes less than this many times as long with its packages loaded anew always gets them so. */
 const MAX_RENEWAL_FACTOR = 1.5;
 
+/** The run was red, and may have met packages that an earlier run had used. */
+export function mayFailByPackages(run: UnitRun): boolean {
+  return !isGreen(run) && run.observed?.usesPackage !== false;
+}
+
 /** One job's long-lived workers on the fast path. They take one run at a time. */
 export class Workers {
   readonly #started = new Map<Launch, Started>();
   readonly #cheapToRenew = new Set<TestFile>();
+  /** These have been red on used packages with no mutant on, as when one binds to the DOM or adds a hook as it loads. */
+  readonly alwaysRenewed = new Set<TestFile>();
   #ownCopy: Copy | undefined;
   #fault: unknown;
   /** Stands for the process of the latest run. */
@@ -57,8 +65,11 @@ export class Workers {
   async run(file: TestFile, run: FileRun, timeoutMs: number, isControl: boolean): Promise<FileResult> {
     const mustBeFresh = !isControl && !run.places;
     const renews =
-      (isControl && run.switches?.recordCoverage === true) || (mustBeFresh && this.#cheapToRenew.has(file));
+      this.alwaysRenewed.has(file) ||
+      (isControl && run.switches?.recordCoverage === true) ||
+      (mustBeFresh && this.#cheapToRenew.has(file));
     const first = await this.#runOnce(file, run, renews, timeoutMs, isControl);
+    if (isControl && mayFailByPackages(first)) this.alwaysRenewed.add(file);
     if (renews || !mustBeFresh || !isGreen(first) || !first.observed!.usesPackage) return first;
     const second = await this.#runOnce(file, run, true, timeoutMs, isControl);
     const factor = (second.observed?.durationMs ?? Infinity) / first.observed!.durationMs;
