@@ -91,7 +91,7 @@ describe.concurrent("a build that breaks the protocol is a build fault", () => {
   });
 
   test("a build that says another hello after a restart is not the same build", async () => {
-    const { report } = await certify(["--proof", "902", ...quirky("new-version-each-time")]);
+    const { report } = await certify(["--game", "host", "--proof", "902", ...quirky("new-version-each-time")]);
     expect(report.results[0]).toMatchObject({
       verdict: "build-fault",
       message: expect.stringContaining("after a restart"),
@@ -157,7 +157,7 @@ describe.concurrent("a wrong answer fails", () => {
   );
 
   test("a restore that does nothing is caught", async () => {
-    expect(await certify(["--proof", "901", ...quirky("restores-nothing")])).toMatchObject({
+    expect(await certify(["--game", "host", "--proof", "901", ...quirky("restores-nothing")])).toMatchObject({
       status: 1,
       verdicts: ["fail"],
     });

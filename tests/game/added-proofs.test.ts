@@ -65,7 +65,7 @@ describe.concurrent("an added proof", () => {
     ],
     ["no export", proof("", "", "export const unrelated = 1;"), "defines proof 1001, and does not export it"],
   ])("with %s is refused", async (_, file, message) => {
-    expect(await run(["list", "--proofs", file])).toMatchObject({
+    expect(await run(["list", "--game", "host", "--proofs", file])).toMatchObject({
       status: 2,
       stderr: expect.stringContaining(message),
     });
@@ -96,9 +96,8 @@ test("a profile that is asked for by name fails where a proof cannot be run, unl
   const server = start(["serve", "--listen", "0"]);
   const [address] = /127\S+/.exec((await once(server.child.stdout, "data"))[0]);
   try {
-    const words = ["--profile", "snapshots", "--runs", "2", "--connect", address];
-    const ofGames = Array.from({ length: 10 }, () => ["pass", "not-run"]).flat();
-    expect(await certify(words)).toMatchObject({ status: 1, verdicts: ["pass", "fail", "pass", ...ofGames] });
+    const words = ["--game", "host", "--profile", "snapshots", "--runs", "2", "--connect", address];
+    expect(await certify(words)).toMatchObject({ status: 1, verdicts: ["pass", "fail", "pass", "pass", "not-run"] });
     const excused = await certify([...words, "--known-failing", write("list.txt", "902\n")]);
     expect([excused.status, excused.report.certified.profiles]).toEqual([0, []]);
   } finally {
