@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
-import { createJiti } from "jiti";
+// An `import` of jiti would have Node scan all of its text for its exports, which takes longer than to run it.
+import jitiPackage = require("jiti");
 import { PACKAGE_ROOT } from "./package.ts";
 
 const ENTRIES = {
@@ -41,7 +42,7 @@ const library = new Proxy(
 ) as Record<string, unknown>;
 
 // `proofhouse` means the running copy, also in a project that has not installed it.
-const jiti: ReturnType<typeof createJiti> = createJiti(import.meta.url, {
+const jiti: ReturnType<typeof jitiPackage.createJiti> = jitiPackage.createJiti(import.meta.url, {
   alias: { "proofhouse/schemas": join(PACKAGE_ROOT, "schemas"), ...ENTRIES },
   virtualModules: { proofhouse: library },
 });
