@@ -9,6 +9,8 @@ import { createBench, fixture, MAIN, quirky } from "./command-line.ts";
 
 const { certify, run, start, path, read, write } = createBench();
 const SERVE = ["--", process.execPath, MAIN, "serve"];
+/** .ci/node-24 asks for this, since `npm test` has just played all the same fights. */
+const FEWER_FIGHTS = process.env.PROOFHOUSE_TEST_RUNS ? ["--runs", process.env.PROOFHOUSE_TEST_RUNS] : [];
 const sha256 = (text) => createHash("sha256").update(text).digest("hex");
 
 function isSectionOfAPage(rule) {
@@ -28,7 +30,7 @@ describe.concurrent("the reference passes", () => {
     "every proof over stdio; the certificate says whose it is, and each rule is a section of a page",
     { timeout: 600_000 },
     async () => {
-      const { status, stdout, report } = await certify(SERVE);
+      const { status, stdout, report } = await certify([...FEWER_FIGHTS, ...SERVE]);
       expect(report.results.filter(({ verdict }) => verdict !== "pass")).toEqual([]);
       expect(status).toBe(0);
       expect(validateReport(report)).toBe(true);
@@ -223,6 +225,8 @@ describe.concurrent("for a debugger", () => {
       "--debug",
       "--jobs",
       "2",
+      "--game",
+      "host",
       "--proof",
       "601,902",
       ...quirky("banner"),
