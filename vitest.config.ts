@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin } from "vitest/config";
@@ -39,7 +40,7 @@ export default defineConfig(({ mode }) => {
       alias,
       env,
       setupFiles: mode === "compiled" ? ["dist/conformance/processes/optimise-later.js"] : [],
-      globalSetup: mode === "compiled" && name === "unit" ? ["tests/packages.ts"] : [],
+      globalSetup: mode === "compiled" ? ["tests/packages.ts"] : [],
       include: [include],
       exclude: [...exclude, "tests/**/fixtures/**"],
       server: { deps: { external: [/\/dist\//, /\/schemas\/generated\/.*\.mjs$/] } },
@@ -47,8 +48,8 @@ export default defineConfig(({ mode }) => {
   });
   return {
     test: {
-      // The default leaves a core idle, which on a runner with two is half of them.
-      maxWorkers: "100%",
+      // The default leaves a core idle, and so does each test that waits for a time-out.
+      maxWorkers: availableParallelism() + 1,
       projects: [
         project("unit", "tests/**/*.test.ts", "tests/system/**"),
         project("system", "tests/system/**/*.test.ts"),
