@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import { join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
 
 const ROOT = fileURLToPath(new URL(".", import.meta.url));
 const COMPILED = /^((cli|conformance|library|mutation|reference|schemas)\/.*|index)\.ts$/;
@@ -30,6 +31,15 @@ const alias = {
 // processes. Only those that install packages need them, and tests/system/manual.ts hands them back.
 const env = { NODE_EXTRA_CA_CERTS: "", PROOFHOUSE_TEST_CERTIFICATES: process.env.NODE_EXTRA_CA_CERTS ?? "" };
 
+/** Vitest starts the largest files first. This one is short to read and by far the longest to run. */
+const isLongest = ({ moduleId }: TestSpecification): boolean => moduleId.endsWith("tests/system/docs.test.ts");
+
+class LongestFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    return (await super.sort(files)).toSorted((a, b) => Number(isLongest(b)) - Number(isLongest(a)));
+  }
+}
+
 // `npm test` builds, and then passes `--mode compiled`. Any other run, such as a sweep of the harness, tests the sources.
 export default defineConfig(({ mode }) => {
   const project = (name: string, include: string, ...exclude: string[]) => ({
@@ -50,6 +60,7 @@ export default defineConfig(({ mode }) => {
     test: {
       // The default leaves a core idle, and so does each test that waits for a time-out.
       maxWorkers: availableParallelism() + 1,
+      sequence: { sequencer: LongestFirst },
       projects: [
         project("unit", "tests/**/*.test.ts", "tests/system/**"),
         project("system", "tests/system/**/*.test.ts"),
