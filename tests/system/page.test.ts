@@ -163,7 +163,7 @@ test("a mutation's patch stands beside its pin", async () => {
     replace: "damage: 30",
   };
   const mutations = [{ name: "pinned to a proof of other rules", ...patch, pin: 701 }];
-  const manifest = write("cut.yaml", stringify({ version: 1, runner: "proofs", mutations }));
+  const manifest = write("cut.yaml", stringify({ version: 1, runner: "proofs", typeCheck: false, mutations }));
   expect((await run(["mutate", manifest, "--html", path("cut.html")], {}, root)).status).toBe(1);
   const { page } = await open("cut.html");
   const [edit, pin] = await page.locator("article .patch td").all();
