@@ -4,14 +4,14 @@ import { causeOfBreach } from "../game/cause-of-breach.ts";
 import type { Disproof } from "../game/expect.ts";
 import type { Proof } from "../game/proof.ts";
 import type { Played } from "../game/run.ts";
-import { findLabel } from "../game/script-names.ts";
+import { mentionsLabel } from "../game/script-names.ts";
 import { showRun } from "../game/shown-run.ts";
 import { causeOfCheck } from "../report/sightings.ts";
 
 const MAX_SHOWN_RUNS = 4;
 
 function namedBy(disproof: Disproof | undefined, played: Played[]): Played[] {
-  return played.filter(({ run }) => disproof?.where.match(findLabel(run.label)));
+  return played.filter(({ run }) => disproof && mentionsLabel(disproof.where, run.label));
 }
 
 /** The first run with each sort of breach. */

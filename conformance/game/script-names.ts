@@ -94,14 +94,29 @@ export function nameScript(proof: Proof, label: string): string {
   return traits.length > 0 ? `${found.name} (${traits.join(", ")})` : label;
 }
 
-/** Whether a text holds a label, and not just a longer word or a field of that name. */
-export function findLabel(label: string): RegExp {
-  return new RegExp(`(?<![\\w.-])${label.replace(/[^\w]/g, "\\$&")}(?![\\w[-])`, "g");
+/** The text around each mention of a label. A longer word, or a field of that name, is no mention. */
+function splitAtLabel(text: string, label: string): string[] {
+  const parts: string[] = [];
+  let start = 0;
+  // A label may be too long for a regular expression.
+  for (let at = text.indexOf(label); at >= 0 && at < text.length; at = text.indexOf(label, Math.max(at + 1, start))) {
+    if (/[\w.-]/.test(text.charAt(at - 1)) || /[\w[-]/.test(text.charAt(at + label.length))) continue;
+    parts.push(text.slice(start, at));
+    start = at + label.length;
+  }
+  return [...parts, text.slice(start)];
+}
+
+export function mentionsLabel(text: string, label: string): boolean {
+  return splitAtLabel(text, label).length > 1;
 }
 
 /** A text with the name of each script in the place of its label. */
 export function withScriptNames(proof: Proof, text: string): string {
   return playsOf(proof)
     .filter(({ name, label }) => name !== label)
-    .reduce((named, { label }) => named.replace(findLabel(label), () => nameScript(proof, label)), text);
+    .reduce((named, { label }) => {
+      const parts = splitAtLabel(named, label);
+      return parts.length > 1 ? parts.join(nameScript(proof, label)) : named;
+    }, text);
 }

@@ -152,3 +152,9 @@ test("a script in a list is named by what sets it apart", () => {
   ]);
   expect(withScriptNames({ scripts }, "some[1]: hit.some[1]")).toBe("some (units.ada.hp = 1): hit.some[1]");
 });
+
+test("a label too long for a regular expression is still found in a message", () => {
+  const name = "x".repeat(300_000);
+  const scripts = { [name]: [{ script: { scenario: { rules: "toy" }, commands: [], ticks: 3 } }] };
+  expect(withScriptNames({ scripts }, `${name}[0]: a${name}[0]`) === `${name}: a${name}[0]`).toBe(true);
+});
