@@ -99,7 +99,7 @@ class Odds {
 
 function isSameWay({ changes: left }: Way, { changes: right }: Way): boolean {
   const isSame = ({ place, to, by }: Change, other: Change): boolean =>
-    place === other.place && to === other.to && by === other.by;
+    place === other.place && Object.is(to, other.to) && by === other.by;
   return left.length === right.length && left.every((change, index) => isSame(change, right[index]!));
 }
 

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { quoteCommand } from "../../conformance/messages/quote.ts";
+import { shrinkScript } from "../../conformance/shrink/shrink.ts";
 import { defineLaw, exitCodeOf, fc, fuzz, record, replay, shrink } from "../../index.ts";
 import { createBench } from "../certify/command-line.ts";
 
@@ -55,6 +56,21 @@ test("A tape is shrunk on the command line, the states point at the cause, and t
   const tapes = [path(/proofhouse replay (\S+)/.exec(stdout)[1])];
   const verdictOn = async (build) => (await replay({ tapes, build })).results[0].verdict;
   expect([await verdictOn(ledger("harder")), await verdictOn(ledger())]).toEqual(["fail", "pass"]);
+});
+
+test("Shrinking ends where a number happens to be one thing's name, and the other names are no numbers", async () => {
+  const failing = {
+    scenario: { rules: "ledger", units: [{ tag: "10" }, { tag: "ann" }] },
+    commands: [{ tick: 0, kind: "strike", who: "10", amount: 10 }],
+    ticks: 1,
+  };
+  let tries = 0;
+  function identify(tried) {
+    if (++tries > 10_000) throw new Error("it goes round in circles");
+    return JSON.stringify(tried);
+  }
+  const judge = { identify, play: async () => "passes" as const, isSpent: false, isTimed: true };
+  expect(await shrinkScript(failing, { tick: 0, clues: "" }, judge)).toEqual(failing);
 });
 
 test("Servers that crash on nonsense and answer no inspect are shrunk as far, in few starts", async () => {
