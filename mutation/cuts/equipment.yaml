@@ -278,6 +278,24 @@ mutations:
     find: "canFund(entity, damage * stats.energyUsage)"
     replace: "canFund(entity, damage * stats.energyUsage - (entity.reactorFeed ?? 0))"
     pin: 189
+  - name: travel lets go of the held groups
+    file: reference/equipment/commands.ts
+    anchor: applyEquipmentCommand
+    find: |-
+      applyWorldCommand(world, command);
+    replace: |-
+      applyWorldCommand(world, command);
+        if (ship.zone !== zone.id) for (const group of ship.groups) group.heldTick = null;
+    pin: 151
+  - name: losing control ends a trigger's pull
+    file: reference/equipment/crew.ts
+    anchor: stepControl
+    find: |-
+      ship.look = null;
+    replace: |-
+      ship.look = null;
+        for (const { device } of ship.items) if (device) device.endTick = 0;
+    pin: 172
   - name: equipment with other curves and orders
     edits:
       # Ships go in falling id order.

@@ -4,7 +4,7 @@ import { RIGGED_BYSTANDER } from "../relations.ts";
 import { capacitor, cockpit, equipped, facility, PORT, reactor, rigged, type Rigged } from "../scripts.ts";
 import { ARMED, DRIVEN, type Kit, WORKING } from "./kits.ts";
 import { makeUpOf, withRecipes } from "./make-up.ts";
-import { commandsOf, FIGHT_TICKS } from "./orders.ts";
+import { commandsOf, FIGHT_TICKS, interruptionOf } from "./orders.ts";
 import { withFedWeapons } from "./power.ts";
 
 const HULLS = [
@@ -115,7 +115,9 @@ function fightOf(dice: Dice): ScriptOf<"equipment"> {
     commands,
     ticks: FIGHT_TICKS,
   });
-  return chance(0.4) ? withFedWeapons(dice, script) : script;
+  const fight = chance(0.4) ? withFedWeapons(dice, script) : script;
+  const endings = [first, second, twin].flatMap((ship) => interruptionOf(dice, ship));
+  return { ...fight, commands: [...fight.commands, ...endings] };
 }
 
 const OWN_KINDS = [

@@ -72,6 +72,43 @@ function errandsOf(dice: Dice, ship: Rigged, others: string[]): Errand[] {
   return [...usual, ...usual, look, look, flip, flip, pull, dial, dial, face, ...rare];
 }
 
+/**
+ * The end of a fight. The pilot works every control and is then interrupted, and views show what each has come to. No
+ * state says whether a group is held or a trigger pulled.
+ */
+export function interruptionOf({ of, between, point }: Dice, ship: Rigged): AnyCommand[] {
+  const { id: entity, owner, items } = ship.entity;
+  const cell = items!.find(({ id }) => id === "cockpit")!.position;
+  const controls: Step[] = [
+    ...ship.groups!.map(({ id: group }) => ({ kind: "equipment.hold", group, held: of([true, true, false]) })),
+    ...partsWith(ship, "trigger").map((item) => ({ kind: "equipment.trigger", item })),
+    ...partsWith(ship, "switch").map((item) => ({ kind: "equipment.switch", item, on: of([true, false]) })),
+    ...partsWith(ship, "analog").map((item) => ({ kind: "equipment.dial", item, setting: between(0.1, 1) })),
+    { kind: "equipment.face", direction: point(3) },
+    { kind: "tractor", input: 1 },
+  ];
+  const stroke: Step[] = [
+    { kind: "stage.heat", kelvin: 470, cell },
+    { kind: "stage.heat", kelvin: 280 },
+  ];
+  const [start, end] = of<Step[]>([
+    stroke,
+    stroke,
+    [{ kind: "travel" }, { kind: "stage.move", position: point(25) }],
+    [{ kind: "dock", station: PORT }, { kind: "undock" }],
+  ]);
+  const look = { kind: "equipment.view", full: true };
+  const turns = [[...controls, start!], [look, end!], [look]];
+  return turns.flatMap((steps, turn) =>
+    steps.map((step) => ({
+      ...step,
+      tick: FIGHT_TICKS - turns.length + turn,
+      entity,
+      actor: step.kind.startsWith("stage.") ? undefined : owner,
+    })),
+  );
+}
+
 export function commandsOf(dice: Dice, ship: Rigged, others: string[]): AnyCommand[] {
   const errands = errandsOf(dice, ship, others);
   const sender = { entity: ship.entity.id, actor: ship.entity.owner };

@@ -31,17 +31,27 @@ function greatestDrawOf({ scenario, rate }: RiggedWorld, { design }: Weapon): nu
   return Math.max(roundOf(design, interval).energy, design.family.kind === "charged" ? design.family.chargeEnergy : 0);
 }
 
+/** A beam or a charge of an earlier tick starves in the weapons phase, so no command can have brought energy since. */
+function followsCommands(
+  { kind, entity, weapon }: { kind: string; entity: string; weapon: string | null },
+  records: readonly WorldRecord[],
+): boolean {
+  const starts = records.filter((record) => record.kind === "beam.started" || record.kind === "charge.started");
+  return kind !== "command.refused" && !starts.some((start) => start.entity === entity && start.weapon === weapon);
+}
+
 /** What the capacitors hold after the recharge was there for a weapon too, unless the ship has gained a source since. */
 function judgeStarved(world: RiggedWorld, ship: Ship, records: readonly WorldRecord[]): void {
   const reactors = ship.parts.filter(({ stat }) => stat === "output");
   const hasGained = reactors.some((part) =>
     works(part) ? ratingIn(ship.after, part)! > part.rating : part.after?.working,
   );
-  if (hasGained || world.touched.has(ship.id)) return;
+  if (hasGained) return;
   const left = sum(workingItems(ship, "capacitor").map(({ after }) => after?.charge ?? 0));
   for (const record of records) {
     if (!("reason" in record && "weapon" in record) || record.reason !== "no-energy" || record.entity !== ship.id)
       continue;
+    if (world.touched.has(ship.id) && !followsCommands(record, records)) continue;
     const weapon = weaponsOf(ship).find(({ id }) => id === record.weapon);
     if (weapon && isAbove(left, greatestDrawOf(world, weapon), energySize(world, ship)))
       note(world, fault(FED, `${weapon.id} of ${ship.id} has no-energy, in a tick that leaves ${left} stored`));

@@ -5,13 +5,19 @@ import {
   type EquipmentPlay,
   equipped,
   gear,
+  look,
+  order,
   place,
+  port,
+  PORT,
   press,
   QUARRY,
   RAIDER,
+  RAIDER_POSITION,
   release,
   rigged,
   riggedRaider,
+  SPACEWORTHY,
   weapon,
 } from "../scripts.ts";
 
@@ -32,6 +38,23 @@ const send = (...commands: AnyCommand[]): EquipmentPlay =>
     { commands, inspectAt: [1, 4] },
   );
 
+const errand = equipped([riggedRaider([weapon({ id: "c" }), ...SPACEWORTHY], { groups: { side: ["c"] } }), port()], {
+  zones: [
+    { id: "home", wormholes: [{ position: RAIDER_POSITION, radius: 90, to: "deep", exit: RAIDER_POSITION }] },
+    { id: "deep" },
+  ],
+  commands: [
+    press(0, "side"),
+    order(1, "dock", { station: PORT }),
+    order(2, "undock"),
+    look(3),
+    order(3, "travel"),
+    look(4),
+    release(4, "side"),
+    look(4),
+  ],
+});
+
 export default defineProof({
   number: 151,
   name: "GroupsFireTheirWeapons",
@@ -41,8 +64,9 @@ export default defineProof({
   scripts: {
     pressed: send(press(2, "main")),
     refused: send(press(2, "empty"), press(2, "theirs"), release(2, "unknown")),
+    errand,
   },
-  check({ pressed, refused }) {
+  check({ pressed, refused, errand }) {
     expectAll(pressed, "equipment.held", [{ tick: 2, entity: RAIDER, group: "main", held: true }]);
     expectAll(pressed, "shot.fired", [
       { tick: 2, weapon: "b" },
@@ -53,5 +77,12 @@ export default defineProof({
       { command: "fire", actor: "pilot", weapon: "short", reason: "out-of-range" },
     ]);
     expectOnlyRefusals(inWorld(refused), ["not-fitted", "not-fitted", "not-fitted"]);
+    // A group stays held through a dock and a wormhole.
+    for (const kind of ["world.undocked", "world.travelled"] as const) expectAll(errand, kind, [{}]);
+    expectAll(
+      errand,
+      "equipment.viewed",
+      [true, true, false].map((active) => ({ actions: [{ active }] })),
+    );
   },
 });

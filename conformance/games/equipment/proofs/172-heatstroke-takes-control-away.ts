@@ -4,14 +4,18 @@ import { SURE_SIGHT } from "../../world/scripts/loop.ts";
 import { expectAll, expectFiredAt, inWorld } from "../expect.ts";
 import {
   cockpit,
+  device,
+  dial,
   type EquipmentPlay,
   equipped,
   fire,
+  flip,
   heading,
   look,
   order,
   other,
   press,
+  pull,
   QUARRY,
   RAIDER,
   type RiggedOptions,
@@ -29,14 +33,16 @@ const parts = [
 ];
 const ray = weapon({ id: "ray", family: { kind: "beam" } });
 /** Heatstroke gains 0.2 in each of the ticks 2 to 4, and then loses 0.04 a tick: it is above the limit after 4, 5 and 6. */
-const suffer = (options: RiggedOptions, ...commands: AnyCommand[]): EquipmentPlay =>
-  equipped([riggedRaider([...parts, ray], { target: QUARRY, ...options }), other(QUARRY, 100)], {
+const suffer = ({ parts: more = [], ...options }: RiggedOptions, ...commands: AnyCommand[]): EquipmentPlay =>
+  equipped([riggedRaider([...parts, ray, ...more], { target: QUARRY, ...options }), other(QUARRY, 100)], {
     settings: { exposurePerSecond: 0.00032, recoveryPerSecond: 0.64 },
     equipment: { controlLimit: 0.5 },
     commands: [stage(2, 430), stage(5, 280), ...commands],
     ticks: 10,
     inspectAt: [5, 8, 10],
   });
+const controls = [{ kind: "switch" }, { kind: "switch" }, { kind: "trigger", seconds: 1 }, { kind: "analog" }] as const;
+const devices = controls.map((control, index) => device({ kind: "reflector" }, { id: `device-${index}`, control }));
 const groups = { main: ["cannon"] };
 const steer = (tick: number): AnyCommand => order(tick, "steer", { forward: 1 });
 
@@ -62,11 +68,19 @@ export default defineProof({
       steer(9),
     ),
     agent: suffer({ groups, control: "agent" }),
+    busy: suffer(
+      { parts: devices },
+      flip(1, "device-0", false),
+      pull(1, "device-2"),
+      dial(1, "device-3", 0.5),
+      look(6),
+      look(9),
+    ),
     dead: equipped([riggedRaider(parts)], { commands: [stage(1, 9000)] }),
     well: equipped([riggedRaider(parts)], { settings: { startKelvin: 200 }, equipment: { controlLimit: 0 } }),
   },
-  check({ pilot, agent, dead, well }) {
-    for (const run of [pilot, agent])
+  check({ pilot, agent, busy, dead, well }) {
+    for (const run of [pilot, agent, busy])
       expectAll(run, "equipment.control", [
         { tick: 4, entity: RAIDER, lost: true },
         { tick: 7, lost: false },
@@ -96,6 +110,8 @@ export default defineProof({
     );
     expectFiredAt(agent, "cannon", [0, 1, 2, 3, 4, 8, 9]);
     expectSame(`${agent.label}: velocity`, shipAt(inWorld(agent), 8).velocity, shipAt(inWorld(agent), 5).velocity);
+    const untouched = { actions: [false, true, true, true].map((active) => ({ active })) };
+    expectAll(busy, "equipment.viewed", [untouched, untouched]);
     expectAll(dead, "entity.destroyed", [{ cause: "heatstroke" }]);
     expectAll(dead, "equipment.control", []);
     // Its crew is cold, and has a heatstroke of exactly the limit.
