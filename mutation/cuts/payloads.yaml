@@ -282,6 +282,36 @@ mutations:
     find: "-1 / fight.tickRate"
     replace: "0"
     pin: 472
+  - name: a capture clears the target but not the locks
+    file: reference/payloads/captures.ts
+    anchor: capture
+    find: |-
+      changeTarget(host, null);
+    replace: |-
+      host.target = null;
+    pin: 471
+  - name: a drone finds its way home only if it sees its carrier
+    file: reference/payloads/guidance.ts
+    anchor: goalOf
+    find: |-
+      isAlive(carrier)
+    replace: |-
+      isVisible(fight, body, carrier)
+    pin: 462
+  - name: a blast of one mine does not save another that is due
+    file: reference/payloads/mines.ts
+    anchor: stepDetonations
+    find: |-
+      for (const payload of fight.payloads) {
+          const { mine } = payload.design;
+          const body = bodyOf(fight, payload);
+          if (!mine || !isAlive(body)) continue;
+    replace: |-
+      for (const payload of fight.payloads.filter((each) => isAlive(bodyOf(fight, each)))) {
+          const { mine } = payload.design;
+          const body = bodyOf(fight, payload);
+          if (!mine) continue;
+    pin: 470
   - name: other readings of bodies
     edits:
       # A body aims ahead of its goal, and cancels its drift to the side before it gains speed.

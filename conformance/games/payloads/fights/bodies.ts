@@ -73,7 +73,7 @@ const bodiesIn = (someRoles: Arbitrary<BodyOptions>): Arbitrary<BodyOptions> =>
         lifetimeSeconds: sometimes(4, amount(0, 0.2, 0.2, 0.3, 0.4)),
         maxRange: sometimes(3, amount(25, 50, 100)),
         solid: sometimes(5, fc.constantFrom(true, true, true, false)),
-        recoveredAs: sometimes(1, fc.constant("scrap")),
+        recoveredAs: sometimes(4, fc.constant("scrap")),
       }),
       durability: amount(1, 20, 200),
       warhead: fc.record({

@@ -33,7 +33,7 @@ const aShip = fc.constantFrom(theCarrier, theFoe, theFoe);
 const plain = (write: Meddling): Arbitrary<Meddling> => fc.constant(write);
 const aim = (sender: Sender, target: string | null): object => ({ kind: "target", ...sender, target });
 const asBody = ({ body, carrier }: Cast): Sender => ({ ...carrier, entity: body });
-const blind = (entity: string, about: string): object[] => [
+export const blind = (entity: string, about: string): object[] => [
   { kind: "stage.contact", entity, about, information: UNSEEN },
 ];
 

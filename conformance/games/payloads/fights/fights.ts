@@ -17,7 +17,7 @@ import {
 import { capacitor, fight, type Part, ship, targeting, weapon } from "../../combat/scripts/index.ts";
 import { bodyDesign } from "../scripts.ts";
 import { DRONE } from "./bodies.ts";
-import { meddlings, type Sender } from "./commands.ts";
+import { blind, meddlings, type Sender } from "./commands.ts";
 import { plots } from "./plots.ts";
 import { PAYLOADS_RELATIONS } from "./relations.ts";
 
@@ -28,6 +28,7 @@ const SHIP_IDS = ["ship-10", "wren", "ship-1"];
 const TUBES = ["tube-1", "tube-2"];
 const LAST_TRIGGER_TICK = 5;
 const MOST_DELAY_TICKS = 8;
+const MOST_TWINS = 2;
 
 /** A small magazine keeps a beam or an agent from filling the sky. */
 const launchers = fc
@@ -55,9 +56,20 @@ const members = fc.record({
 
 type Member = typeof members extends Arbitrary<infer Drawn> ? Drawn : never;
 
+/** It reaches nothing. Its lock grows for as long as its ship keeps a target, and so shows when that has changed. */
+const TRACKER = weapon({
+  id: "tracker",
+  family: { kind: "lock", angleDegrees: 360, growthPerSecond: 4, decayPerSecond: 0.5 },
+  maxRange: 0.001,
+});
+
 /** For a staged fight, in which nothing may stand in the way of a launch, and a capture must make a difference. */
 function readied(member: Member, index: number): Member {
-  const [first, last] = member.tubes.map(({ magazine, rotation }) => ({ ...weapon(), magazine, rotation }));
+  const [first, last] = member.tubes.map(({ magazine, rotation }) => ({
+    ...weapon(),
+    magazine: { ...magazine, size: 2 as const },
+    rotation,
+  }));
   const crew = { ...member.crew, owner: `owner-${index}`, stance: undefined };
   return { ...member, crew, tubes: [first!, last!], designs: [0, 2], durability: 1000, contact: undefined };
 }
@@ -105,6 +117,7 @@ const scripts: Arbitrary<ScriptOf<"payloads">> = fc
         weapon({ id: "gun", cooldownSeconds: 0.2, ...gun }),
         targeting(),
         capacitor(),
+        ...(plot.isStaged ? [TRACKER] : []),
       ];
       const hull = { id: `${id}-hull`, shape: ["###", "###"], durability, armor: 5 };
       return ship(id, { ...crew, hull, parts, target, contacts: contact && [{ about: target, ...contact }] });
@@ -136,6 +149,14 @@ const scripts: Arbitrary<ScriptOf<"payloads">> = fc
         item: null,
       })),
     );
+    // Twins arm, strike and expire in one tick, so the first one's turn bears on the second's.
+    const twins = plot.isStaged ? fired.filter(({ weapon: tube }) => tube === TUBES[0]).slice(0, MOST_TWINS) : [];
+    // Most bodies lose sight of their carrier, and must still find the way home.
+    const estranged = fired
+      .slice(1)
+      .flatMap(({ tick, entity, weapon: tube }) =>
+        blind(`${entity}#${tube}#1`, entity).map((command) => ({ tick: tick + 1, ...command })),
+      );
     const payloads = {
       designs: built.map(({ design }) => design),
       launchers: drawn.members.flatMap(({ designs }, index) =>
@@ -146,7 +167,7 @@ const scripts: Arbitrary<ScriptOf<"payloads">> = fc
       ),
     };
     const catalog = { hulls: built.map(({ hull }) => hull), items: built.flatMap(({ designs }) => designs) };
-    const commands = [...fired, ...meddled, ...(plot.isStaged ? rollCall : [])] as AnyCommand[];
+    const commands = [...fired, ...twins, ...estranged, ...meddled, ...(plot.isStaged ? rollCall : [])] as AnyCommand[];
     const { script } = fight({ seed, tickRate, ticks, settings, obstacles, catalog, ships, commands });
     return { ...script, scenario: { ...script.scenario, rules: "payloads", payloads } };
   });

@@ -22,17 +22,22 @@ export default defineProof({
   scripts: {
     fighting: sortie({ body: { ...drone, control: "agent" }, warhead: { maxRange: 125, cooldownSeconds: 0.0625 } }),
     recalled: patrol({}, standDown("captain")),
+    blinded: patrol(
+      {},
+      standDown("captain"),
+      command(6, "stage.contact", { entity: BODY, about: RAIDER, information: 0 }),
+    ),
     hijacked: patrol({}, standDown("pilot")),
     idle: patrol({ control: "agent", armSeconds: 0.125, contactRadius: 50 }, remove(3, QUARRY)),
     homeless: patrol({}, standDown("captain"), remove(6, RAIDER)),
     expendable: patrol({ recoveredAs: null }, command(6, "target", { entity: BODY, actor: "captain", target: RAIDER })),
   },
-  check({ fighting, recalled, hijacked, idle, homeless, expendable }) {
+  check({ fighting, recalled, blinded, hijacked, idle, homeless, expendable }) {
     // It is 120 from the quarry after tick 6.
     const shots = [7, 9].map((tick) => ({ tick, attacker: BODY, target: QUARRY, action: "fire" }));
     expectEach(fighting, "shot.resolved", shots);
     // It turns at 30 after tick 6, and is 10 from the raider after tick 8.
-    expectEnding(recalled, 8, "recovered");
+    for (const run of [recalled, blinded]) expectEnding(run, 8, "recovered");
     const cargo = [
       { item: "drone", quantity: 2 },
       { item: "drone", quantity: 1 },

@@ -40,10 +40,12 @@ export default defineProof({
     // It flies for one tick, since a shot with no flight time may land before the mines go off.
     shotTooLate: laidBefore(320, move(5, QUARRY, 10), ...shoot(7)),
     blownUp: laid(fire(4), move(5, SECOND, 145)),
+    // The quarry triggers both in one tick.
+    forestalled: laid(fire(4), move(5, QUARRY, 10)),
     recovered: laid(...RECALL),
     triggered: laid(...RECALL, move(6, QUARRY, 10)),
   },
-  check({ shot, shotInTime, brokenInTime, shotTooLate, blownUp, recovered, triggered }) {
+  check({ shot, shotInTime, brokenInTime, shotTooLate, blownUp, forestalled, recovered, triggered }) {
     expectEnding(shot, 5, "destroyed");
     expectEach(shotInTime, "payloads.triggered", [{ tick: 5 }]);
     expectEnding(shotInTime, 7, "destroyed");
@@ -53,6 +55,11 @@ export default defineProof({
     expectEach(blownUp, "payloads.resolved", [
       { tick: 8, payload: BODY, reason: "destroyed" },
       { tick: 8, payload: SECOND, reason: "proximity" },
+    ]);
+    expectEach(forestalled, "blast.detonated", [{ tick: 8, source: BODY }]);
+    expectEach(forestalled, "payloads.resolved", [
+      { tick: 8, payload: BODY, reason: "proximity" },
+      { tick: 8, payload: SECOND, reason: "destroyed" },
     ]);
     expectEnding(recovered, 7, "recovered");
     expectMatch("recovered: cargo", entityAt(recovered, RAIDER).cargo, [{ item: "mine", quantity: 1 }]);

@@ -67,6 +67,9 @@ export default defineProof({
       fire(13, { entity: QUARRY, actor: "captain" }),
       command(14, "target", { entity: QUARRY, actor: "captain", target: RAIDER }),
     ),
+    locking: boarding({
+      parts: [weapon({ family: { kind: "lock", angleDegrees: 360, growthPerSecond: 32, decayPerSecond: 0.1 } })],
+    }),
     slowTicks: sortie({ tickRate: 20, body: { onStrike: "attach", captureSeconds: 0.1 } }),
     repelled: boarding({}, hit(11, 1, 1, 200, { entity: BODY })),
     hostGone: boarding({}, remove(11, QUARRY)),
@@ -81,7 +84,7 @@ export default defineProof({
     ),
     orphaned: reprisal(remove(5, RAIDER)),
   },
-  check({ piloted, agent, unchanged, slowTicks, repelled, hostGone, nextHost, turncoat, orphaned }) {
+  check({ piloted, agent, unchanged, locking, slowTicks, repelled, hostGone, nextHost, turncoat, orphaned }) {
     expectEach(piloted, "payloads.captured", [
       { tick: 11, payload: BODY, entity: QUARRY, faction: "red", owner: "captain" },
     ]);
@@ -96,6 +99,7 @@ export default defineProof({
       { tick: 13, reason: "doctrine" },
       { tick: 14, reason: "not-visible" },
     ]);
+    expectMatch("locking: the quarry", entityAt(locking, QUARRY), { target: null, items: [{ weapon: { lock: 0 } }] });
     expectEach(slowTicks, "payloads.captured", [{ tick: 9 }]);
     for (const run of [repelled, hostGone]) expectEach(run, "payloads.captured", []);
     expectEach(nextHost, "payloads.captured", [{ tick: 14, entity: "barge" }]);
