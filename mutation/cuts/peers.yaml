@@ -300,6 +300,22 @@ mutations:
     find: if (pilot.isAway) return
     replace: 'Reflect.set(pilot, "toJSON", () => ({ ...pilot, isAway: false })); if (pilot.isAway) return'
     pin: 902
+  - name: an own mech takes its eye, strides and telemetry from the common one
+    file: reference/peers/load.ts
+    anchor: load
+    find: |-
+      loadPilot(own.mech,
+    replace: |-
+      loadPilot({ ...mech, ...own.mech },
+    pin: 652
+  - name: a snapshot loses the recenter control
+    file: reference/peers/mechs.ts
+    anchor: takeMove
+    find: |-
+      pilot.controls = move;
+    replace: |-
+      pilot.controls = Object.defineProperty({ ...move }, "recenter", { enumerable: false });
+    pin: 901
   - name:
       a server has soft sticks, snaps back, stops the dead and the absent, cuts cells in two, names events its own way,
       broadcasts first, restarts each clip, runs late, tilts the eye and averages its gauges

@@ -10,6 +10,7 @@ const commands = [
   move(4, "ada", 7),
   shoot(4, "bo", "ada", 1),
   shoot(5, "cleo", "bo", 1),
+  move(5, "ada", 8, { throttle: 0.5, reverse: true, pedals: 0.5, recenter: true }),
   join(6, "bo"),
 ];
 const terrain = {

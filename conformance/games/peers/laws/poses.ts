@@ -1,4 +1,4 @@
-import { narrowing, type PeersEyeOffset, type PeersPose, roomAround } from "proofhouse/game";
+import { narrowing, type PeersEyeOffset, type PeersMech, type PeersPose, roomAround } from "proofhouse/game";
 import { turnDegrees } from "../../drive/formulas.ts";
 import { groundOf, mechOf } from "../formulas.ts";
 import type { PeersLaw, PeersTick } from "../shapes.ts";
@@ -47,12 +47,23 @@ function judgeSums({ headingDegrees, speed, velocity, aimDegrees, lookDegrees }:
   return `looks to ${lookDegrees}, with a heading of ${headingDegrees}, a twist of ${twist} and a slew of ${slew}`;
 }
 
+/** The member of a mech that adds each field to its pose. */
+const ADDED_BY = { gait: "strides", eye: "eye", telemetry: "telemetry" } as const;
+
+function judgeFields(pose: PeersPose, mech: PeersMech): string | undefined {
+  const stray = Object.entries(ADDED_BY).find(([field, member]) => field in pose && !mech[member]);
+  return stray && `has ${stray[0]} in its pose, but no ${stray[1]} in its mech`;
+}
+
 export const posesAddUp: PeersLaw = {
   name: "poses-add-up",
-  claim: "The velocity is the facing times the speed, and the look is the sum of the heading, the twist and the slew.",
+  claim: "The velocity and the look follow from the rest of a pose, which has only the fields that its mech adds.",
   rule: "docs/rules/peers.md#the-pose",
   needs: ["scenario", "ticks"],
-  watch: () => ({ seeTick: (tick) => judgePoses(tick, judgeSums) }),
+  watch: ({ scenario: { peers } }) => ({
+    seeTick: (tick) =>
+      judgePoses(tick, (pose, playerId) => judgeSums(pose) ?? judgeFields(pose, mechOf(peers, playerId))),
+  }),
 };
 
 export const mechsStandOnTheGround: PeersLaw = {

@@ -1,6 +1,6 @@
-import { defineProof } from "proofhouse/game";
-import { expectPilot, expectPose } from "../expect.ts";
-import { MECH, move, skirmish } from "../scripts.ts";
+import { defineProof, expectMatch } from "proofhouse/game";
+import { expectPilot, expectPose, pilotAt } from "../expect.ts";
+import { FULL_MECH, MECH, move, skirmish } from "../scripts.ts";
 
 const scout = { ...MECH, mode: "standard", position: { x: -3, z: 40 }, headingDegrees: 90, acceleration: 32 } as const;
 const moves = [
@@ -18,7 +18,7 @@ export default defineProof({
   rule: "docs/rules/peers.md#the-legs",
   scripts: {
     mixed: skirmish(moves, { ownMechs }, 4),
-    first: skirmish([], { ownMechs: [{ playerId: "cleo", mech: scout }] }, 1),
+    first: skirmish([], { mech: FULL_MECH, ownMechs: [{ playerId: "cleo", mech: scout }] }, 1),
   },
   check({ mixed, first }) {
     const pose = {
@@ -33,5 +33,7 @@ export default defineProof({
     expectPose(mixed, "bo", 4, { position: scout.position, headingDegrees: 75 });
     expectPose(first, "cleo", 1, { position: scout.position });
     expectPose(first, "bo", 1, { position: MECH.position });
+    const taken = ["gait", "eye", "telemetry"].filter((field) => field in pilotAt(first, "cleo").pose);
+    expectMatch(`${first.label}: what the pose of cleo takes from the common mech`, taken, []);
   },
 });
