@@ -224,6 +224,24 @@ mutations:
     find: "!isLiving(sceneOf(world, dockedAt).ship)"
     replace: 'sceneOf(world, dockedAt).ship.status === "destroyed"'
     pin: 784
+  - name: a salvaged part has its good's quality
+    file: reference/stations/salvage.ts
+    anchor: unpack
+    find: |-
+      return [parcelOf(wreck.items.find((part) => part.id === name)!)];
+    replace: |-
+      return [{ ...parcelOf(wreck.items.find((part) => part.id === name)!), quality: world.goods.find((good) => good.id === item)!.quality }];
+    pin: 761
+  - name: storage is shared by a faction
+    file: reference/stations/transfer.ts
+    anchor: transfer
+    find: |-
+      const piles = pilesOf(world, holdOf(from), item).filter(({ bay }) => bay === from);
+    replace: |-
+      const allies = new Set(visit.zone.entities.filter(({ faction }) => faction === ship.faction).map(({ owner }) => owner));
+        const holds = from === null ? [...allies].map((owner) => ({ ...holdOf(from), owner })) : [holdOf(from)];
+        const piles = holds.flatMap((hold) => pilesOf(world, hold, item)).filter(({ bay }) => bay === from);
+    pin: 759
   - name: stations with their own prices and their own way of packing
     edits:
       # Prices follow another curve.

@@ -251,6 +251,16 @@ export function downfallOf(scene: Scene): Step[] {
   return [...blow, browse(scene), { kind: "stations.resume" }];
 }
 
+/** A ship is wrecked with all that it has bought and fitted, where another can scoop that. It too ends a fight. */
+export function plunderOf(victim: Boat, scavenger: Boat): Step[] {
+  const both = [victim, scavenger];
+  return [
+    ...both.map(({ id, entity: { owner } }) => ({ kind: "undock", entity: id, actor: owner })),
+    ...both.map(({ id }) => moveTo({ x: -300, z: 0 }, id)),
+    { kind: "stage.damage", entity: victim.id, damage: 9000, cell: victim.cells[0] },
+  ];
+}
+
 export const IN_SPACE: Errand[] = [batter, batter, salvage, salvage, salvage, shoot, shoot, restow, haul, haul];
 export const INTO_DOCK: Errand[] = [dock, dock, tow, interact, interact];
 export const IN_DOCK: Errand[] = [

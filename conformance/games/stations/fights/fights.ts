@@ -8,12 +8,13 @@ import {
   INTO_DOCK,
   loadoutOf,
   mishapsOf,
+  plunderOf,
   type Scene,
   type Step,
   trialOf,
 } from "./errands.ts";
 import { harbourOf, scenarioOf, SHELL } from "./harbour.ts";
-import { withQueries } from "./queries.ts";
+import { withPrying, withQueries } from "./queries.ts";
 
 const TICKS = 26;
 
@@ -75,10 +76,19 @@ function fightOf(dice: Dice): ScriptOf<"stations"> {
     send(ship, [...moving, { kind: "stations.restore", items: loadoutOf(own) }, ...stepsOf(own, true)], 2);
   } else send(first, stepsOf(scene, false), 0);
   send(second, stepsOf({ ...scene, ship: second }, false), 2);
-  if (dice.chance(0.5)) send(second, downfallOf({ ...scene, ship: second }), TICKS - 2);
+  const hasDownfall = dice.chance(0.5);
+  if (hasDownfall) send(second, downfallOf({ ...scene, ship: second }), TICKS - 2);
   const scenario = scenarioOf(dice, harbour);
   const inTurn = commands.toSorted((a, b) => a.tick - b.tick);
-  return { scenario, commands: withQueries(dice, inTurn), ticks: TICKS } as ScriptOf<"stations">;
+  let all = withQueries(dice, inTurn);
+  if (first.entity.owner !== second.entity.owner) {
+    // What belongs to an owner must not be shared with its faction.
+    second.entity.faction = first.entity.faction;
+    all = withPrying(withPrying(all, first, second), second, first);
+  }
+  const victim = founding ? { ...harbour.blueprint, entity: first.entity } : first;
+  if (!hasDownfall) all.push(...plunderOf(victim, second).map((step) => ({ ...step, tick: TICKS - 1 })));
+  return { scenario, commands: all, ticks: TICKS } as ScriptOf<"stations">;
 }
 
 export const STATIONS_FIGHTS: Fights = {

@@ -1,6 +1,19 @@
 import { type AnyCommand, defineProof } from "proofhouse/game";
 import { expectLots, expectRefusals } from "../expect.ts";
-import { bay, docks, facility, order, other, port, PORT, raider, service, stations, wreck } from "../scripts.ts";
+import {
+  bay,
+  docks,
+  facility,
+  order,
+  other,
+  port,
+  PORT,
+  raider,
+  RAIDER,
+  service,
+  stations,
+  wreck,
+} from "../scripts.ts";
 
 const item = "ore";
 const fetch = (entity: string, actor: string = "pilot"): AnyCommand =>
@@ -12,7 +25,7 @@ const harbour = stations(
     other("depot", 200, { parts: [facility({ range: 999 })] }),
     other("sister", 50, { parts: [bay()] }),
     other("cousin", 100, { parts: [bay()] }),
-    other("rival", 15, { parts: [bay()], owner: "thief" }),
+    other("rival", 15, { parts: [bay()], owner: "thief", faction: RAIDER }),
   ],
   {
     commands: [
