@@ -212,6 +212,23 @@ mutations:
     find: "agent?.faction !== ship.faction"
     replace: "!agent"
     pin: 979
+  - name: the exit motion follows the bow
+    file: reference/voyages/transit.ts
+    anchor: stepExit
+    find: |-
+      ship.velocity = ship.exit.velocity;
+    replace: |-
+      ship.velocity = along(ZERO, ship.facing, Math.sqrt(ship.exit.velocity.x ** 2 + ship.exit.velocity.z ** 2));
+    pin: 975
+  - name: a station that has left its zone never rides its body again
+    file: reference/voyages/colonies.ts
+    anchor: stepStations
+    find: |-
+      if (isAlive(station))
+    replace: |-
+      if (station.zone === null) Object.assign(zone.colony!, { [`left:${ship}`]: true });
+          if (isAlive(station) && !(`left:${ship}` in zone.colony!))
+    pin: 970
   - name: voyages with other dice, curves and steering
     edits:
       # Ships go in falling id order.

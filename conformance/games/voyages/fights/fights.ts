@@ -6,7 +6,15 @@ import { RANGES } from "../../world/fights/goods.ts";
 import { scriptOf } from "../../world/fights/script.ts";
 import type { Theme } from "../../world/fights/themes.ts";
 import type { SetupDraft } from "../scripts.ts";
-import { adorn, commandsOfCommander, excursionsOf, populationOf, type Sketch } from "./frontier.ts";
+import {
+  adorn,
+  commandsOfCommander,
+  excursionsOf,
+  populationOf,
+  roundTripOf,
+  sequelsOf,
+  type Sketch,
+} from "./frontier.ts";
 
 interface Outing extends Theme {
   /** The kinds that its tasks are drawn from. */
@@ -130,6 +138,9 @@ function fightOf(dice: Dice): ScriptOf<"voyages"> {
     more.push(...orders);
     if (chance(0.5)) for (const ship of ships) ship.zone = "2";
   }
+  more.push(...sequelsOf(sketch, [...commands, ...more]));
+  if (voyages.galaxy!.population)
+    for (const zone of galaxy.zones) more.push(...roundTripOf(sketch, `${zone}:${ids[0]}`));
   return {
     scenario: { ...scenario, rules: "voyages", voyages },
     commands: [...commands, ...throws, ...more].toSorted((a, b) => a.tick - b.tick),

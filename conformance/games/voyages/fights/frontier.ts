@@ -46,6 +46,27 @@ export function excursionsOf(sketch: Sketch, ids: string[]): AnyCommand[] {
   ];
 }
 
+/** Out and back, late enough for the ship to have done much else, and with a tick left after its return. */
+export function roundTripOf(sketch: Sketch, entity: string): AnyCommand[] {
+  return [4, 2].map((early) => ({ ...orderOf(sketch, entity, { kind: "travel" }), tick: sketch.ticks - early }));
+}
+
+/** What a ship does just after a journey: it turns or is pushed while it is thrown out, and it may go straight back. */
+export function sequelsOf(sketch: Sketch, commands: AnyCommand[]): AnyCommand[] {
+  const { between, chance, of, point, whole } = sketch.dice;
+  const journeys = commands.filter(({ kind }) => kind === "travel");
+  const sequels = journeys.flatMap(({ tick, entity, actor }): AnyCommand[] => {
+    const jolt = of([
+      { kind: "stage.move", facing: { x: between(-1, 1), z: of([-0.5, 1]) } },
+      { kind: "stage.move", facing: { x: of([-1, 0.5]), z: between(-1, 1) }, velocity: point(40) },
+      { kind: "steer", actor, forward: between(-1, 1), turn: of([-1, 1]) },
+    ]);
+    const back = chance(0.3) ? [{ kind: "travel", tick: tick + whole(1, 2), entity, actor }] : [];
+    return [{ ...jolt, tick: tick + whole(0, 1), entity }, ...back];
+  });
+  return sequels.filter(({ tick }) => tick < sketch.ticks);
+}
+
 /** The commander is an agent's owner, so that at least that agent is of its faction. */
 export function commandsOfCommander(sketch: Sketch): AnyCommand[] {
   const { dice, entities, taskFor } = sketch;

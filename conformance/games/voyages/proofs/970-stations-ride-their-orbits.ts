@@ -6,6 +6,7 @@ import { inWorld, zoneAt } from "../expect.ts";
 import { ore, sloop, voyage } from "../scripts.ts";
 
 const bodies = [{ id: "sun" }, { id: "orbit", orbitDegreesPerSecond: 90 }];
+const population = { stations: [{ model: "port", body: "orbit" }] };
 const model = sloop(
   "port",
   { x: 5, z: 5 },
@@ -40,7 +41,7 @@ export default defineProof({
           radius: 450,
           wormholeRadius: 9000,
           bodies,
-          population: { stations: [{ model: "port", body: "orbit" }] },
+          population,
         },
       },
       {
@@ -57,8 +58,16 @@ export default defineProof({
         inspectAt: [0, 2, 3],
       },
     ),
+    roundTrip: voyage(
+      [sloop("port", { x: 300, z: 0 })],
+      {
+        zones: [{ id: "home", radius: 400 }],
+        galaxy: { zones: ["far"], radius: 200, wormholeRadius: 9000, bodies, population },
+      },
+      { commands: [0, 2].map((tick) => order(tick, "travel", { entity: "far:port" })), ticks: 4, inspectAt: [2, 4] },
+    ),
   },
-  check({ market }) {
+  check({ market, roundTrip }) {
     const run = inWorld(market);
     expectPublished(run, "world.docked", [{ entity: RAIDER, station: "far:port" }, { entity: "void:port" }]);
     expectRefusals(run, ["docked", "docked"]);
@@ -76,5 +85,12 @@ export default defineProof({
       expectMatch(`where the velocity of ${zone}:port leads in a tick`, reached, to);
     }
     expectShip(run, { zone: "void", cargo: ore(4), credits: 70 }, 3, "port");
+    expectShip(inWorld(roundTrip), { zone: "home" }, 2, "far:port");
+    expectShip(
+      inWorld(roundTrip),
+      { zone: "far", position: zoneAt(roundTrip, "far", 4).bodies[1]!.position },
+      4,
+      "far:port",
+    );
   },
 });
