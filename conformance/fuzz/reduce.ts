@@ -47,7 +47,7 @@ export interface Reduced {
  */
 function fingerprintOf({ type, cause, finding: { message = "", output = "", detail, claim } }: Failure): string {
   const wording = (text: string = ""): string => text.replaceAll(/-?\w*\d[\w.]*/g, "").slice(0, MAX_WORDING_CHARACTERS);
-  if (type === "error") return `${cause} ${wording(message)}`;
+  if (type === "error") return `${cause} ${wording(message.replace(/.*? with the error /, ""))}`;
   if (type === "crash")
     return `${/, the build (.*)/.exec(message)?.[1]?.replace(/:.*/, "")} ${wording(output.match(COMPLAINT)?.at(-1))}`;
   if (type === "breach") return `${cause} ${claim} ${/\b(undefined|null|NaN)\b/.test(message)}`;
