@@ -15,6 +15,7 @@ import { playInGame } from "../game/watch.ts";
 import type { Finding } from "../report/cases.ts";
 import { CHANGED_BY_RESTORE, describeStop, findFirstStop } from "../scripts/first-stop.ts";
 import type { Play, Run } from "../scripts/play.ts";
+import { compareWithReference } from "./parity.ts";
 import { straysOf } from "./strays.ts";
 
 const STOPS = { restoreAt: "restore", restartAt: "restore in a new process", saveAt: "save" } as const;
@@ -60,6 +61,13 @@ async function blameStop(build: Build, game: Game, play: Play, label: string): P
   return { what: STOPS[option], tick, shown: showDisturbed({ ...plain, run: changed }, plain.run, STOPS[option]) };
 }
 
+/** How the build's run of a script first differs from the reference's, in the words that parity has for it. */
+async function findDepartures(builds: Builds, { game, play, run }: Played): Promise<string[]> {
+  const own = await playToShow(builds.build, game, play, run.label);
+  const finding = own && (await compareWithReference([own], builds));
+  return finding?.causes?.[0]?.symptoms ?? [];
+}
+
 function withStop(finding: Finding, { what, tick }: Blamed): Finding {
   const causes = finding.causes?.map((cause) =>
     cause.claim === undefined && what !== STOPS.saveAt ? { ...cause, name: CHANGED_BY_RESTORE } : cause,
@@ -95,6 +103,9 @@ export async function explainFailure(
   { builds, suite, level }: { builds: Builds; suite: Suite; level: Level },
 ): Promise<Finding> {
   const runs: ShownRun[] = [];
+  const departures = new Set<string>();
+  // With several causes, nothing says which of them a difference belongs to.
+  const seeksDepartures = level === "parity" && failure.causes?.length === 1;
   let blamed: Blamed | undefined;
   for (const shown of failure.detail?.runs ?? []) {
     const { play } = playsOf(proof).find(({ label }) => label === shown.label)!;
@@ -105,9 +116,14 @@ export async function explainFailure(
     const reference = own || shown.reference || level === "contract" ? undefined : builds.referenceOf(game);
     const played = reference && (await playToShow(reference, game, play, shown.label));
     runs.push(own?.shown ?? (played ? showBeside(shown, played.run) : shown));
+    if (played && seeksDepartures) for (const each of await findDepartures(builds, played)) departures.add(each);
   }
   const strays = [...new Set(runs.flatMap(straysOf))];
-  const causes = failure.causes?.map((cause) => (cause.claim && !cause.symptoms ? { ...cause, strays } : cause));
+  const causes = failure.causes?.map((cause) => ({
+    ...cause,
+    ...(cause.claim && !cause.symptoms && { strays }),
+    ...(departures.size > 0 && { departures: [...departures] }),
+  }));
   const finding: Finding = { ...failure, ...(causes && { causes }), detail: { ...failure.detail, runs } };
   return withNames(blamed ? withStop(finding, blamed) : finding, proof);
 }

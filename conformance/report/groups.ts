@@ -1,6 +1,8 @@
 // Sorts failures by their cause, so that one bug is told once. It reads only the results, so shards and jobs agree.
 import type { Cause, Result } from "../../schemas/generated/types.ts";
-import { findSightings, isChief, type Sighting } from "./sightings.ts";
+import { SNAPSHOTS } from "../game/definition.ts";
+import { explainAmong } from "./explanations.ts";
+import { findSightings, isChief, isDifference, type Sighting } from "./sightings.ts";
 
 export interface CauseGroup {
   /** Such as `the law layers-add-up is broken`. Absent where the failures only say the same thing. */
@@ -65,10 +67,16 @@ function symptomsOf({ result, cause }: Sighting): string[] {
   return typeof kind === "string" ? [`in a ${kind} record`] : [];
 }
 
+/** The lowest leads. A law quotes the very sentence that is broken, and a snapshot proof would point at restores. */
+function rankOf(sighting: Sighting): number {
+  if (isDifference(sighting)) return sighting.result.group === SNAPSHOTS ? 3 : 2;
+  return sighting.cause?.rule === undefined ? 1 : 0;
+}
+
 function groupOf(sightings: Sighting[]): CauseGroup {
   const sizes = new Map(sightings.map((each) => [each, sizeOf(each)]));
   const bySize = sightings.toSorted((a, b) => sizes.get(a)! - sizes.get(b)!);
-  const smallest = bySize[0]!;
+  const smallest = bySize.reduce((lead, each) => (rankOf(each) < rankOf(lead) ? each : lead));
   const known = new Set(symptomsOf(smallest));
   const unlike: CauseGroup["unlike"] = [];
   for (const sighting of bySize) {
@@ -80,13 +88,20 @@ function groupOf(sightings: Sighting[]): CauseGroup {
   return { title: smallest.cause && titleOfCause(smallest.cause), smallest, others, unlike };
 }
 
-/** The largest group comes first. A failure with several causes is in the group of each. */
+/** Mere differences come last, and otherwise the largest group first. A failure with several causes is in each group. */
 export function groupByCause(failures: readonly Result[]): CauseGroup[] {
   const groups = new Map<string | Result, Sighting[]>();
-  for (const sighting of findSightings(failures)) {
-    const key = keyOf(sighting);
+  const sightings = findSightings(failures);
+  const explain = explainAmong(sightings);
+  for (const sighting of sightings) {
+    const key = keyOf(explain(sighting));
     if (!groups.has(key)) groups.set(key, []);
     groups.get(key)!.push(sighting);
   }
-  return [...groups.values()].sort((a, b) => b.length - a.length).map(groupOf);
+  return [...groups.values()]
+    .map(groupOf)
+    .sort(
+      (a, b) =>
+        Number(isDifference(a.smallest)) - Number(isDifference(b.smallest)) || b.others.length - a.others.length,
+    );
 }

@@ -12,6 +12,11 @@ export function causeOfCheck({ id, rule }: Pick<Result, "id" | "rule">, message:
   return { name: rule ? `rule ${rule}` : `proof ${id}`, message, symptoms: [message] };
 }
 
+/** Records that are not the expected ones, where no rule is known to be broken. */
+export function isDifference({ cause }: Sighting): boolean {
+  return /^(changed|reordered|missing|extra) /.test(cause?.name ?? "");
+}
+
 function isAboutField({ cause }: Sighting): boolean {
   return /^changed \S+ \//.test(cause?.name ?? "");
 }

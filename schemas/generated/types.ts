@@ -5620,6 +5620,10 @@ export interface Cause {
    */
   strays?: string[];
   /**
+   * Of a proof that fails at parity: how its runs first differ from the reference's, such as `missing heal`.
+   */
+  departures?: string[];
+  /**
    * How the proof's own check failed in the same fight, which may follow from the cause.
    */
   sequel?: string;

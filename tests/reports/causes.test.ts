@@ -82,6 +82,18 @@ test("other dice at parity go under the field that they all change", async () =>
   expect(titlesOf(report)).toEqual(["shot.committed records differ in /roll"]);
 });
 
+describe("a wide arc at parity", () => {
+  const options = { level: "parity", proofs: [102, 305] };
+  const ARC = "the rule at docs/rules/targeting.md#arc is broken";
+  const tapeWith = (name) => reportOf({ causes: [{ name, symptoms: [name] }] }).results[0];
+
+  test("explains a tape that differs as its proof does, and no other", async () => {
+    const { results } = await certify(withBugs(WIDE_ARC), options);
+    results.push(tapeWith("changed command.refused to shot.fired"), tapeWith("missing heal"));
+    expect(titlesOf({ results })).toEqual([ARC, "a heal record is missing"]);
+  });
+});
+
 test("a field that only a larger case shows is named", () => {
   const differing = (...fields) => {
     const symptoms = fields.map((field) => `changed hit ${field}`);

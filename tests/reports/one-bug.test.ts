@@ -5,6 +5,7 @@ import { Build } from "../../conformance/builds/build.ts";
 import { inProcess } from "../../conformance/builds/in-process.ts";
 import { markup } from "../../conformance/messages/markup.ts";
 import { groupByCause } from "../../conformance/report/groups.ts";
+import { causeOfCheck } from "../../conformance/report/sightings.ts";
 import { playScript } from "../../conformance/scripts/player.ts";
 
 const failure = (more) => ({ position: 0, id: "1", group: "g", verdict: "fail", durationSeconds: 0, ...more });
@@ -45,4 +46,44 @@ test("the page opens the script that differs from the reference, and folds away 
   const { text } = markup`${showRuns([same, other], drawn)}`;
   expect(text).toContain("<details open><summary>Script: <b>exact</b>");
   expect(text).toMatch(/enough<\/b><\/summary><details><summary>These records are the same in both runs.*factors/);
+});
+
+const ofProof = (id, rule) => failure({ id, rule, causes: [causeOfCheck({ id, rule }, `${id} saw 1`)] });
+const ofLaw = (id, rule, claim) => failure({ id, causes: [{ name: "law heat-flows", claim, rule }] });
+const idsOf = (groups) => groups.map(({ smallest, others }) => [smallest, ...others].map(({ result }) => result.id));
+
+test("a proof is told with the law that cites its rule, and what it saw is still named", () => {
+  const groups = groupByCause([
+    ofProof("1", "a.md#arc"),
+    ofProof("2", "a.md#heat"),
+    ofLaw("fights", "a.md#heat", "A."),
+  ]);
+  expect(idsOf(groups)).toEqual([["fights", "2"], ["1"]]);
+  expect(groups[0].title).toBe("the law heat-flows is broken");
+  expect(groups[0].unlike.map(({ symptoms }) => symptoms)).toEqual([["2 saw 1"]]);
+});
+
+test("two broken sentences of one rule stay two causes", () => {
+  const failures = [ofProof("1", "a.md#heat"), ofLaw("fights", "a.md#heat", "A."), ofLaw("soak", "a.md#heat", "B.")];
+  expect(idsOf(groupByCause(failures))).toEqual([["fights", "1"], ["soak"]]);
+});
+
+test("a broken rule comes before a mere difference, which a snapshot proof does not lead", () => {
+  const differing = (id, group, ticks) =>
+    failure({
+      id,
+      group,
+      causes: [{ name: "missing hit" }],
+      detail: { runs: [{ script: { ticks }, records: [] }] },
+    });
+  const failures = [differing("901", "snapshots", 1), differing("tape", "goldens", 9), ofProof("1", "a.md#hits")];
+  expect(idsOf(groupByCause(failures))).toEqual([["1"], ["tape", "901"]]);
+});
+
+test("a difference that a proof survives does not hide behind one that fails", () => {
+  const name = "changed shot /roll";
+  const failed = failure({ id: "1", causes: [{ name: "proof 1", departures: [name] }] });
+  const held = (id, group) => failure({ id, group, causes: [{ name, claim: "The same.", symptoms: [name] }] });
+  expect(idsOf(groupByCause([held("901", "snapshots"), failed]))).toEqual([["1", "901"]]);
+  expect(idsOf(groupByCause([held("2", "g"), held("901", "snapshots"), failed]))).toEqual([["1"], ["2", "901"]]);
 });
