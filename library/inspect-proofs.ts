@@ -2,9 +2,9 @@
 import { findNeeds, listScripts, type Needs } from "../conformance/certify/explain.ts";
 import { findProof, gatherProofs, type Listed, lookUpProof, select } from "../conformance/certify/select.ts";
 import { loadAddedProofs } from "../conformance/game/added-proofs.ts";
-import { SNAPSHOTS } from "../conformance/game/definition.ts";
 import type { Suite } from "../conformance/game/suite.ts";
 import { InputError } from "../conformance/messages/input-error.ts";
+import { SNAPSHOTS } from "../conformance/wire/profiles.ts";
 import { openReferences } from "./references.ts";
 
 /** The proofs of a suite's games and of these files, under these profiles if any is named. */

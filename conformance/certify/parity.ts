@@ -6,7 +6,6 @@ import { Rules, wordsOfRules } from "../compare/rules.ts";
 import type { Build } from "../builds/build.ts";
 import type { Comparison } from "../compare/sides.ts";
 import { DEFAULT_RUNS } from "../fuzz/defaults.ts";
-import { SNAPSHOTS } from "../game/definition.ts";
 import type { Builds } from "../game/builds.ts";
 import { causeAt, failByBreach } from "../game/cause-of-breach.ts";
 import { playExpected } from "../game/expected.ts";
@@ -24,6 +23,7 @@ import { CHANGED_BY_RESTORE } from "../scripts/first-stop.ts";
 import type { Points } from "../scripts/play.ts";
 import { needsFreshProcess } from "../scripts/player.ts";
 import { readRecords, readTape, streamScript, type Tape } from "../tapes/tape.ts";
+import { SNAPSHOTS } from "../wire/profiles.ts";
 import type { GeneratedOptions } from "./generated/names.ts";
 import type { Requirement } from "./requirement.ts";
 

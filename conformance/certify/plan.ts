@@ -2,13 +2,13 @@
 import type { Level, ProfileEntry } from "../../schemas/generated/types.ts";
 import { wordsOfRules } from "../compare/rules.ts";
 import type { Builds } from "../game/builds.ts";
-import { SNAPSHOTS } from "../game/definition.ts";
 import type { Game } from "../game/game.ts";
 import type { LoadedProof } from "../game/proof.ts";
 import type { Suite } from "../game/suite.ts";
 import { InputError } from "../messages/input-error.ts";
 import { rerunCommand } from "../messages/quote.ts";
 import type { Case, Finding } from "../report/cases.ts";
+import { SNAPSHOTS } from "../wire/profiles.ts";
 import { explainFailure } from "./explain-failure.ts";
 import { checkId, type GeneratedOptions } from "./generated/names.ts";
 import { judgeProof } from "./judge-proof.ts";

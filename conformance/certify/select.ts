@@ -1,4 +1,3 @@
-import { SNAPSHOTS } from "../game/definition.ts";
 import type { Game } from "../game/game.ts";
 import { sortProofs } from "../game/load-proofs.ts";
 import type { LoadedProof } from "../game/proof.ts";
@@ -6,6 +5,7 @@ import { makeSnapshotProofs } from "../game/snapshot-proofs.ts";
 import type { Suite } from "../game/suite.ts";
 import { InputError } from "../messages/input-error.ts";
 import { suggest } from "../messages/nearest.ts";
+import { SNAPSHOTS } from "../wire/profiles.ts";
 import { type CheckName, checksNear } from "./generated/names.ts";
 
 export interface Filter {

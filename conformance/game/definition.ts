@@ -5,6 +5,7 @@ import type { CompareRules } from "../compare/rules.ts";
 import { InputError } from "../messages/input-error.ts";
 import { demandMembers, either, FUNCTION, LIST, OBJECT, TEXT, TEXTS } from "../messages/members.ts";
 import type { Play } from "../scripts/play.ts";
+import { SNAPSHOTS } from "../wire/profiles.ts";
 import { demandPlay, STEP_TICKS } from "./check-proof.ts";
 import type { FightSource } from "./fights.ts";
 import { type AnyLaw, demandLaw } from "./law.ts";
@@ -13,9 +14,6 @@ import type { Proof } from "./proof.ts";
 
 export const SCHEMA_PARTS = ["record", "scenario", "command", "state"] as const;
 export type SchemaPart = (typeof SCHEMA_PARTS)[number];
-
-/** `snapshots` is something that a build can do, in any game. */
-export const SNAPSHOTS = "snapshots";
 
 /** Paths are relative to the game's file. One that starts with `proofhouse/` is a file of this package. */
 export interface GameDefinition {

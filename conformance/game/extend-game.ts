@@ -1,7 +1,8 @@
 // A game that is nearly another. Whatever it takes away or replaces is an amendment, which the certificate shows.
 import type { Amendment } from "../../schemas/generated/types.ts";
 import { InputError } from "../messages/input-error.ts";
-import { SCHEMA_PARTS, SNAPSHOTS } from "./definition.ts";
+import { SNAPSHOTS } from "../wire/profiles.ts";
+import { SCHEMA_PARTS } from "./definition.ts";
 import type { Game, GameAmendment } from "./game.ts";
 import { keptLaws } from "./kept-laws.ts";
 import { sortProofs } from "./load-proofs.ts";

@@ -4,7 +4,7 @@ import { Viewer } from "../compare/view.ts";
 import { counted } from "../messages/counted.ts";
 import type { Play, PlayOptions, Run } from "../scripts/play.ts";
 import { readScriptUpTo, readTape } from "../tapes/tape.ts";
-import { SNAPSHOTS } from "./definition.ts";
+import { SNAPSHOTS } from "../wire/profiles.ts";
 import { expectMatch, expectSame, expectThat } from "./expect.ts";
 import type { Game } from "./game.ts";
 import { type LoadedProof, playsOf } from "./proof.ts";

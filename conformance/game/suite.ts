@@ -1,7 +1,7 @@
 import type { AnyScenario } from "../../schemas/generated/types.ts";
 import { InputError } from "../messages/input-error.ts";
 import { suggest } from "../messages/nearest.ts";
-import { SNAPSHOTS } from "./definition.ts";
+import { SNAPSHOTS } from "../wire/profiles.ts";
 import { bareGame, type Game, type Listing, profilesClaimed } from "./game.ts";
 
 /** A game that is loaded when first used. */

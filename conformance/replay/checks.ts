@@ -25,6 +25,7 @@ import type { Game } from "../game/game.ts";
 import { causeAt, failByBreach } from "../game/cause-of-breach.ts";
 import { type Breach, failWrongAnswer, playRecords, watchRecords } from "../game/watch.ts";
 import { writeTape } from "../tapes/write-tape.ts";
+import { SNAPSHOTS } from "../wire/profiles.ts";
 
 /** A tape of up to this many ticks is restored at each of them. */
 const SHORT_TAPE_TICKS = 200;
@@ -164,7 +165,7 @@ export function planChecks(replaying: Replaying): Check[] {
   }
 
   async function checkRestore(rules: Rules): Promise<Finding> {
-    if (!hello.profiles.includes("snapshots")) {
+    if (!hello.profiles.includes(SNAPSHOTS)) {
       return { verdict: restoreEveryTicks ? "fail" : "not-run", message: NO_SNAPSHOTS };
     }
     const everyTicks = restoreEveryTicks ?? (ticks <= SHORT_TAPE_TICKS ? 1 : Math.round(ticks / LONG_TAPE_RESTORES));
@@ -183,7 +184,7 @@ export function planChecks(replaying: Replaying): Check[] {
   }
 
   async function checkJoin(rules: Rules): Promise<Finding> {
-    if (!hello.profiles.includes("snapshots")) return { verdict: "not-run", message: NO_SNAPSHOTS };
+    if (!hello.profiles.includes(SNAPSHOTS)) return { verdict: "not-run", message: NO_SNAPSHOTS };
     if (build.whyNotFresh) return { verdict: "not-run", message: build.whyNotFresh };
     const evenly = Array.from({ length: MAX_JOINS }, (_, index) => Math.floor((ticks * (index + 1)) / (MAX_JOINS + 1)));
     const restartAt = [...new Set(evenly)];
@@ -191,7 +192,7 @@ export function planChecks(replaying: Replaying): Check[] {
   }
 
   async function updateTape(rules: Rules): Promise<Finding> {
-    if (!hello.profiles.includes("snapshots")) {
+    if (!hello.profiles.includes(SNAPSHOTS)) {
       unpassed.delete("join");
       if (!restoreEveryTicks) unpassed.delete("restore");
     }

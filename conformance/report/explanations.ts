@@ -1,5 +1,5 @@
 // Finds the failure that explains another, so that proofs, laws and differences of one bug are told together.
-import { SNAPSHOTS } from "../game/definition.ts";
+import { SNAPSHOTS } from "../wire/profiles.ts";
 import { isDifference, type Sighting } from "./sightings.ts";
 
 /** The first sighting that has each key. */

@@ -1,6 +1,6 @@
 // Sorts failures by their cause, so that one bug is told once. It reads only the results, so shards and jobs agree.
 import type { Cause, Result } from "../../schemas/generated/types.ts";
-import { SNAPSHOTS } from "../game/definition.ts";
+import { SNAPSHOTS } from "../wire/profiles.ts";
 import { explainAmong } from "./explanations.ts";
 import { findSightings, isChief, isDifference, type Sighting } from "./sightings.ts";
 

@@ -1,7 +1,7 @@
-import { SNAPSHOTS } from "../../conformance/game/definition.ts";
 import { BUILT_IN } from "../../conformance/games/index.ts";
 import { InputError } from "../../conformance/messages/input-error.ts";
 import { openRecordFile } from "../../conformance/tapes/tape.ts";
+import { SNAPSHOTS } from "../../conformance/wire/profiles.ts";
 
 /** The name in the files of examples/own-game, and of a game that is given none. */
 export const EXAMPLE_NAME = "my-game";
