@@ -16,7 +16,7 @@ export interface Allowance {
   mostMs?: number;
 }
 
-export type Untimed = Omit<Trial, "timeoutMs" | "maxSteps" | "idleLimitMs">;
+export type Untimed = Omit<Trial, "timeoutMs" | "maxSteps">;
 
 /** One mutant against some tests. */
 export interface Question {
@@ -67,8 +67,6 @@ export const MAX_WAITING = 32;
 /** A loop is endless once it passes this many steps, and this many times those of its tests with no mutant on. */
 const MIN_STEP_LIMIT = 1_000_000;
 const STEP_FACTOR = 100;
-/** A timer that does not keep the process alive may still end a wait. */
-const MIN_IDLE_MS = 100;
 /** A control, and a second try, get this many times a mutant's limit. */
 const PATIENCE = 2;
 /** A doubted red must happen twice. While that takes no longer than this in all, it must happen more often. */
@@ -82,10 +80,7 @@ function limited(trial: Untimed, { usual, allowance }: Pick<Question, "usual" | 
   return {
     ...trial,
     timeoutMs: trial.mutant === undefined ? (mostMs ?? allowedMs) : allowedMs,
-    ...(usual.steps !== undefined && {
-      maxSteps: MIN_STEP_LIMIT + STEP_FACTOR * usual.steps,
-      idleLimitMs: MIN_IDLE_MS + multiple * usual.durationMs,
-    }),
+    ...(usual.steps !== undefined && { maxSteps: MIN_STEP_LIMIT + STEP_FACTOR * usual.steps }),
   };
 }
 

@@ -55,8 +55,6 @@ export interface Trial {
   timeoutMs: number;
   /** How many steps the loops of switched code may take in all. */
   maxSteps?: number;
-  /** After this long, a run that has nothing left to wait for is a hang. */
-  idleLimitMs?: number;
 }
 
 export type Status =

@@ -168,6 +168,15 @@ export const SITUATIONS = {
     tests: ['test("calls back", () => new Promise(source.soon));'],
     verdicts: "Timeout",
   },
+  "a wait that only a timer ends which does not keep the process alive": {
+    source: "export const isQuick = true;",
+    tests: [
+      'test("global", () => source.isQuick || new Promise((done) => setTimeout(done, 400).unref()));',
+      'test("signal", () => source.isQuick || new Promise((done) => (AbortSignal.timeout(400).onabort = done)));',
+      'test("module", async () => source.isQuick || (await import("node:timers/promises")).setTimeout(400, 0, { ref: false }));',
+    ],
+    verdicts: "Survived",
+  },
   "a rejection that nothing handles": {
     source: "export const isFine = true;",
     tests: ['test("fires and forgets", () => { if (!source.isFine) Promise.reject(new Error("lost")); });'],

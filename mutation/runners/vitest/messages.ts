@@ -57,8 +57,6 @@ export interface FileRun {
     mutant: number;
     maxSteps: number;
     recordCoverage: boolean;
-    /** After this long, a run that has nothing left to wait for is a hang. */
-    idleLimitMs: number;
   };
 }
 

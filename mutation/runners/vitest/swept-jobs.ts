@@ -12,8 +12,8 @@ import { mayFailByPackages, type Workers } from "./workers.ts";
 const UNWATCHED = { steps: 0, mayTouchOutside: true, usedChance: true, readsFromDisk: true, spent: false };
 
 function switchesOf(trial: Trial): FileRun["switches"] {
-  const { mutant = NO_MUTANT, recordCoverage = false, maxSteps = Infinity, idleLimitMs = Infinity } = trial;
-  return { mutant, recordCoverage, maxSteps, idleLimitMs };
+  const { mutant = NO_MUTANT, recordCoverage = false, maxSteps = Infinity } = trial;
+  return { mutant, recordCoverage, maxSteps };
 }
 
 function outcomeOf(result: FileResult): Outcome {

@@ -3,8 +3,9 @@ import Module from "node:module";
 import { answerInCopy } from "../../copy/answer.ts";
 import type { Writes } from "../../copy/writes.ts";
 import { NO_MUTANT, Switchboard } from "../../switches/switchboard.ts";
-import { type Failure, failureOf, OVERRUN } from "../unit-run.ts";
+import { failureOf, OVERRUN } from "../unit-run.ts";
 import { Contacts } from "./contacts.ts";
+import { Hangs } from "./hangs.ts";
 import { findInputs } from "./inputs.ts";
 import { Leftovers } from "./leftovers.ts";
 import type { WorkerRequest, WorkerResult } from "./messages.ts";
@@ -17,10 +18,8 @@ import { WorkerModules } from "./worker-modules.ts";
 
 /** Modules that were loaded and dropped still hold some memory, through spies and serializers among others. */
 const MAX_GROWTH_BYTES = 110 * 2 ** 20;
-const { setTimeout, clearTimeout } = globalThis;
 const now = performance.now.bind(performance);
 const residentBytes = process.memoryUsage.rss;
-const channel = process.channel!;
 
 const modules = new WorkerModules((url) => packages?.urlOf(url) ?? url);
 const switchboard = new Switchboard({ alwaysReloads: true });
@@ -28,14 +27,14 @@ switchboard.isOverdue = isOverdue;
 let reloader: Reloader;
 let packages: Packages;
 let contacts: Contacts;
+let hangs: Hangs;
 let leftovers: Leftovers;
 let firstResidentBytes: number | undefined;
-let onIdle: (() => void) | undefined;
 
 async function start(request: WorkerRequest & { op: "start" }, writes: Writes): Promise<void> {
   contacts = new Contacts(writes, request.copyFolder);
   reloader = await startRuntime(request, modules);
-  process.on("beforeExit", () => onIdle?.());
+  hangs = new Hangs();
   packages = new Packages();
   reloader.watchExternals(packages.watch.bind(packages));
   leftovers = new Leftovers();
@@ -43,32 +42,9 @@ async function start(request: WorkerRequest & { op: "start" }, writes: Writes): 
   Reflect.get(Module, "flushCompileCache")?.();
 }
 
-/** Settles if the process has nothing left that could wake the tests, which vitest would wait out a time limit to learn. */
-function noticeHang(limitMs: number): { noticed: Promise<Failure>; stop(): void } {
-  const deadline = now() + limitMs;
-  let timer: NodeJS.Timeout | undefined;
-  const noticed = new Promise<Failure>((resolve) => {
-    onIdle = () => {
-      if (modules.pendingCount > 0 || now() < deadline) timer = setTimeout(() => {}, 1);
-      else
-        resolve({
-          kind: "timeout",
-          message: "it waits for something that nothing is left to bring about",
-        });
-    };
-  });
-  channel.unref();
-  const stop = (): void => {
-    onIdle = undefined;
-    clearTimeout(timer);
-    channel.ref();
-  };
-  return { noticed, stop };
-}
-
 async function run(request: WorkerRequest & { op: "run" }, writes: Writes): Promise<WorkerResult> {
   const { context, run: wanted, stale, digests } = request;
-  const { mutant, maxSteps, recordCoverage = false, idleLimitMs = Infinity } = wanted.switches ?? {};
+  const { mutant, maxSteps = Infinity, recordCoverage = false } = wanted.switches ?? {};
   const started = now();
   if (digests) modules.forget(stale, digests);
   const isRenewed = packages.startRun(request.renewsPackages);
@@ -76,7 +52,9 @@ async function run(request: WorkerRequest & { op: "run" }, writes: Writes): Prom
   contacts.startRun(recordCoverage);
   switchboard.turnOn(mutant, maxSteps, recordCoverage);
   const coverage = recordCoverage ? new TestCoverage(switchboard) : undefined;
-  const watch = idleLimitMs < Infinity ? noticeHang(idleLimitMs) : undefined;
+  hangs.startRun();
+  const watch =
+    maxSteps < Infinity ? hangs.watch(() => modules.pendingCount > 0 || contacts.touchedOutside) : undefined;
   // With a mutant on, it does not matter which test reached what.
   const ran = runFile(context, wanted, mutant === NO_MUTANT ? coverage : undefined).then(
     () => undefined,

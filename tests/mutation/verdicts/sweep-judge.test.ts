@@ -209,7 +209,7 @@ describe("after a red control", () => {
 test("limits grow with the unit, and a control or a second try gets twice the time", async () => {
   const { run, attempts } = judgeOf([coverOf(unitOf("a"))], [red(CHANCE)]);
   await run();
-  expect(attempts[0]).toMatchObject({ maxSteps: 1_000_700, idleLimitMs: 1100 });
+  expect(attempts[0]).toMatchObject({ maxSteps: 1_000_700 });
   expect(attempts.map(({ timeoutMs }) => timeoutMs)).toEqual([6000, 12_000, 12_000]);
 });
 
