@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { canonicalLog } from "../../conformance/wire/canonical-log.ts";
 import { LineSplitter, LineTooLongError, MAX_LINE_BYTES } from "../../conformance/wire/lines.ts";
-import { forEachJsonLine, readJsonFile } from "../../conformance/wire/read.ts";
+import { parseLine, readJsonFile, readLines } from "../../conformance/wire/read.ts";
 import { createWorkspace } from "../replay/command-line.ts";
 
 const { path, write } = createWorkspace();
@@ -18,7 +18,8 @@ function split(chunks) {
 
 async function readAll(file) {
   const found: unknown[] = [];
-  await forEachJsonLine(file, (value, lineNumber) => found.push([lineNumber, value]));
+  for await (const batch of readLines(file, { willParse: true }))
+    for (const line of batch) found.push([line.number, parseLine(file, line)]);
   return found;
 }
 
@@ -34,6 +35,35 @@ test("Lines do not depend on where the chunks end", () => {
     }),
     { seed: 1, numRuns: 500 },
   );
+});
+
+test("Lines that are decoded together are the same bytes as those that are not", () => {
+  const pieces = ["a", "\n", "\r", "\r\n", "é", "\ufeff", "\ufffd", [0xc3], [0xff]].map((each) => Buffer.from(each));
+  const chunk = fc.array(fc.oneof({ weight: 9, arbitrary: fc.nat(4) }, { weight: 1, arbitrary: fc.nat(8) }));
+  let decodedCount = 0;
+  fc.assert(
+    fc.property(fc.array(chunk), (picks) => {
+      const [plain, decoding, expected, seen] = [new LineSplitter(), new LineSplitter(), [], []];
+      for (const bytes of picks.map((indices) => Buffer.concat(indices.map((index) => pieces[index])))) {
+        plain.push(bytes, (line) => expected.push(line));
+        decoding.pushDecoding(
+          bytes,
+          (line) => seen.push(line),
+          (text) => (decodedCount++, seen.push(Buffer.from(text))),
+        );
+      }
+      expect([...seen, decoding.end()]).toEqual([...expected, plain.end()]);
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+  expect(decodedCount).toBeGreaterThan(100);
+});
+
+test("A fault in the middle of a log is named with its line", async () => {
+  const around = (line) => Buffer.concat([Buffer.from("1\n\n2\n"), Buffer.from(line), Buffer.from("\n3\n")]);
+  await expect(readAll(write("twice", around('{"a":1,"a":2}')))).rejects.toThrow("twice:4: a repeated key");
+  await expect(readAll(write("latin", around([0x22, 0xe9, 0x22])))).rejects.toThrow(/latin:4: .*not valid UTF-8/);
+  await expect(readAll(write("joined", around(Buffer.from("{}", "utf16le"))))).rejects.toThrow(/joined:4: .*UTF-16/);
 });
 
 test("The bytes of an unfinished line can be looked at", () => {
