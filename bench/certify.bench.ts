@@ -31,7 +31,7 @@ export default async function run(): Promise<Row[]> {
     const costs = measure([...builds.map(([, build]) => `${certify} ${build}`), throughLibrary("certify", { proofs })]);
     const what = (name: string): string =>
       `\`certify\` of the ${proofs.length} proofs with no restart, ${name} against \`--reference\``;
-    return costs.map((cost, index) => atMost(what(names[index]!), cost, costs[0]!, 2)).slice(1);
+    return costs.map((cost, index) => atMost(what(names[index]!), cost, costs[0]!, 1.25)).slice(1);
   });
   const [help, bareNode] = measure([`${PROOFHOUSE} --help`, "node -e 0"], 21);
   return [...measureDefaultRun(), ...transports, atMost("`--help`, against `node -e 0`", help, bareNode, 3)];

@@ -24,9 +24,9 @@ const PROFILES_BY_RULES = {
 };
 
 /** The file of proof 102 ArcBoundaryIsHalfWidth is `102-arc-boundary-is-half-width.ts`. */
-function isFileOfProof(path: string, key: string): boolean {
+function keysOfFile(path: string): string[] {
   const [number, ...words] = basename(path, extname(path)).split("-");
-  return key === number || key === words.join("");
+  return [number!, words.join("")];
 }
 
 function entryOf([rules, profiles]: [string, string[]]): Entry {
@@ -40,8 +40,9 @@ function entryOf([rules, profiles]: [string, string[]]): Entry {
     const definition = (await origin.importFile(file)).default as GameDefinition;
     return loadGame(definition, origin, (base) => BUILT_IN.gameNamed(base));
   };
+  let keys: Set<string> | undefined;
   const seemsToHaveProof = (key: string): boolean =>
-    ownFilesBelow(origin.folder).some((path) => isFileOfProof(path, key));
+    (keys ??= new Set(ownFilesBelow(origin.folder).flatMap(keysOfFile))).has(key);
   return { rules, profiles, load: once(load), seemsToHaveProof };
 }
 
