@@ -109,7 +109,7 @@ function auditAgain(path: string, auditing: Auditing): Promise<Finding> {
 
 async function auditLog(path: string, auditing: Auditing): Promise<Finding> {
   const { all, steps, notes } = auditing;
-  const [name, file] = [nameOfInput(path), await openRecordFile(path, { willParse: true })];
+  const [name, file] = [nameOfInput(path), await openRecordFile(path)];
   const [matches, breaches] = [new Map<string, Match>(), new Breaches()];
   const within = (id: string): string => (steps ? `, of match ${id},` : "");
   const isGuessed = !auditing.schema && auditing.rules === undefined && !file.scenario;

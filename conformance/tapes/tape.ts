@@ -10,7 +10,7 @@ import { canonicalLine } from "../wire/canonical-line.ts";
 import { canonicalJson, isObject } from "../wire/canonical.ts";
 import { jsonArrayError } from "../wire/json-array.ts";
 import { holdsOutput } from "../files/replaceable.ts";
-import { type Line, nameOfInput, parseLine, type Reading, readLines } from "../wire/read.ts";
+import { type Line, nameOfInput, parseLine, readLines } from "../wire/read.ts";
 
 export const TAPE_VERSION = 1;
 export const RECORD_OPENING = '{"record":';
@@ -123,8 +123,8 @@ export function isMeantAsTape(path: string): boolean {
 }
 
 /** Opens a log or a tape, which its first line tells apart. */
-export async function openRecordFile(path: string, reading?: Reading): Promise<RecordFile> {
-  const lines = readLines(path, reading);
+export async function openRecordFile(path: string): Promise<RecordFile> {
+  const lines = readLines(path);
   const first = await lines.next();
   if (first.done) throw new InputError(`${nameOfInput(path)} is empty`);
   async function* resume(batch: Line[]): AsyncGenerator<Line[]> {

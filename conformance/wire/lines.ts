@@ -48,19 +48,6 @@ export class LineSplitter {
     this.#hold(chunk.subarray(start));
   }
 
-  /**
-   * The same, for a chunk that is far below the limit. Its inner lines go to `takeText` if they can be decoded together
-   * with no loss, which is several times quicker than one by one.
-   */
-  pushDecoding(chunk: Buffer, take: (line: Buffer) => void, takeText: (line: string) => void): void {
-    const [start, end] = [chunk.indexOf(LINE_FEED) + 1, chunk.lastIndexOf(LINE_FEED)];
-    const inner = chunk.toString("utf8", start, Math.max(start, end));
-    if (inner === "" || inner.includes("\ufffd") || inner.includes("\ufeff")) return this.push(chunk, take);
-    this.push(chunk.subarray(0, start), take);
-    for (const line of inner.split("\n")) takeText(line.endsWith("\r") ? line.slice(0, -1) : line);
-    this.#hold(chunk.subarray(end + 1));
-  }
-
   /** The bytes since the last line end. */
   pending(): Buffer {
     return this.#held.subarray(0, this.#heldBytes);

@@ -5,7 +5,7 @@ import { jsonArrayError, opensArray } from "./json-array.ts";
 import { JsonError } from "./json-error.ts";
 import { LineSplitter, LineTooLongError, withoutByteOrderMark } from "./lines.ts";
 import { lineAt } from "./locate.ts";
-import { parseStrict, parseStrictText } from "./strict-json.ts";
+import { parseStrict } from "./strict-json.ts";
 
 const TOO_LARGE = "it is over 512 MiB, and only logs and tapes may be that large";
 const READ_FAILURES: Record<string, string> = {
@@ -23,24 +23,6 @@ export interface Line {
   bytes: Buffer;
   /** From 1, blank lines counted. */
   number: number;
-}
-
-class DecodedLine implements Line {
-  #bytes: Buffer | undefined;
-
-  constructor(
-    readonly text: string,
-    readonly number: number,
-  ) {}
-
-  get bytes(): Buffer {
-    return (this.#bytes ??= Buffer.from(this.text));
-  }
-}
-
-export interface Reading {
-  /** Nearly every line will be parsed, and few are needed as bytes. It changes only the speed. */
-  willParse?: boolean;
 }
 
 /** How messages name a path, which may be `-`. */
@@ -63,7 +45,7 @@ function isBlank(bytes: Buffer): boolean {
 }
 
 /** Streams the lines of a file or of `-` that are not blank, in batches, since a promise per line is slow. */
-export async function* readLines(path: string, { willParse }: Reading = {}): AsyncGenerator<Line[]> {
+export async function* readLines(path: string): AsyncGenerator<Line[]> {
   const splitter = new LineSplitter();
   let batch: Line[] = [];
   let number = 0;
@@ -71,14 +53,9 @@ export async function* readLines(path: string, { willParse }: Reading = {}): Asy
     number += 1;
     if (bytes[0]! > 0x20 || !isBlank(bytes)) batch.push({ bytes, number });
   };
-  const takeText = (text: string): void => {
-    number += 1;
-    if (text.charCodeAt(0) > 0x20 || !isBlank(Buffer.from(text))) batch.push(new DecodedLine(text, number));
-  };
   try {
     for await (const chunk of readChunks(path)) {
-      if (willParse) splitter.pushDecoding(chunk, take, takeText);
-      else splitter.push(chunk, take);
+      splitter.push(chunk, take);
       if (batch.length > 0) yield batch;
       batch = [];
     }
@@ -95,7 +72,7 @@ export async function* readLines(path: string, { willParse }: Reading = {}): Asy
 /** Parses one line of a file as strict JSON, or throws the `InputError` that names the file and the line. */
 export function parseLine(path: string, line: Line): unknown {
   try {
-    return line instanceof DecodedLine ? parseStrictText(line.text) : parseStrict(line.bytes);
+    return parseStrict(line.bytes);
   } catch (error) {
     const runsOn = error instanceof JsonError && error.offset >= line.bytes.toString().length;
     if (runsOn && opensArray(line.bytes)) throw jsonArrayError(nameOfInput(path));

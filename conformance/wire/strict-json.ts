@@ -47,28 +47,24 @@ function countKeyColons(text: string): number {
   return count;
 }
 
-/** Parses UTF-8 JSON, and throws a `JsonError` for whatever `JSON.parse` would refuse, hide or round. */
+/**
+ * Parses UTF-8 JSON, and throws a `JsonError` for whatever `JSON.parse` would refuse, hide or round. A repeated key
+ * leaves the value with fewer keys than the text, so two counts clear nearly every text without a second parse.
+ */
 export function parseStrict(bytes: Buffer): unknown {
   const text = bytes.toString();
   // Decoding puts this character for every bad byte, and looking for it costs less than a second pass over the bytes.
   if (text.includes("\ufffd")) requireUtf8(bytes);
-  return parseStrictText(text);
-}
-
-/**
- * The same, for bytes that were decoded with no loss. A repeated key leaves the value with fewer keys than the text, so
- * two counts clear nearly every text without a second parse.
- */
-export function parseStrictText(text: string): unknown {
   if (isDense(text)) {
+    requireUtf8(bytes);
     scanJson(text);
-    return parseDense(Buffer.from(text));
+    return parseDense(bytes);
   }
   let value: unknown;
   try {
     value = JSON.parse(text);
   } catch (error) {
-    requireUtf8(Buffer.from(text));
+    requireUtf8(bytes);
     scanJson(text);
     throw error;
   }

@@ -18,8 +18,7 @@ function split(chunks) {
 
 async function readAll(file) {
   const found: unknown[] = [];
-  for await (const batch of readLines(file, { willParse: true }))
-    for (const line of batch) found.push([line.number, parseLine(file, line)]);
+  for await (const batch of readLines(file)) for (const line of batch) found.push([line.number, parseLine(file, line)]);
   return found;
 }
 
@@ -35,28 +34,6 @@ test("Lines do not depend on where the chunks end", () => {
     }),
     { seed: 1, numRuns: 500 },
   );
-});
-
-test("Lines that are decoded together are the same bytes as those that are not", () => {
-  const pieces = ["a", "\n", "\r", "\r\n", "é", "\ufeff", "\ufffd", [0xc3], [0xff]].map((each) => Buffer.from(each));
-  const chunk = fc.array(fc.oneof({ weight: 9, arbitrary: fc.nat(4) }, { weight: 1, arbitrary: fc.nat(8) }));
-  let decodedCount = 0;
-  fc.assert(
-    fc.property(fc.array(chunk), (picks) => {
-      const [plain, decoding, expected, seen] = [new LineSplitter(), new LineSplitter(), [], []];
-      for (const bytes of picks.map((indices) => Buffer.concat(indices.map((index) => pieces[index])))) {
-        plain.push(bytes, (line) => expected.push(line));
-        decoding.pushDecoding(
-          bytes,
-          (line) => seen.push(line),
-          (text) => (decodedCount++, seen.push(Buffer.from(text))),
-        );
-      }
-      expect([...seen, decoding.end()]).toEqual([...expected, plain.end()]);
-    }),
-    { seed: 1, numRuns: 500 },
-  );
-  expect(decodedCount).toBeGreaterThan(100);
 });
 
 test("A fault in the middle of a log is named with its line", async () => {
