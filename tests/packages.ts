@@ -35,7 +35,7 @@ function copyPackages(names, parent) {
 export default function setUp(project) {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "test-packages-")));
   project.provide("vitestAlone", copyPackages(["vitest"], join(folder, "alone")));
-  // .ci/node-24 names a folder that has another vitest, with jsdom and TypeScript.
+  // .ci/vitest-5 names a folder that has another vitest, with jsdom and TypeScript.
   project.provide(
     "packages",
     process.env.PROOFHOUSE_TEST_PACKAGES ?? copyPackages(["vitest", "jsdom", "typescript"], join(folder, "all")),

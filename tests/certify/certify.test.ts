@@ -9,7 +9,7 @@ import { createBench, fixture, MAIN, quirky } from "./command-line.ts";
 
 const { certify, run, start, path, read, write } = createBench();
 const SERVE = ["--", process.execPath, MAIN, "serve"];
-/** .ci/node-24 asks for this, since `npm test` has just played all the same fights. */
+/** .ci/vitest-5 asks for this, since `npm test` has just played all the same fights. */
 const FEWER_FIGHTS = process.env.PROOFHOUSE_TEST_RUNS ? ["--runs", process.env.PROOFHOUSE_TEST_RUNS] : [];
 const sha256 = (text) => createHash("sha256").update(text).digest("hex");
 
