@@ -102,13 +102,13 @@ export class Parts {
 
   #read(path: string): string | undefined {
     try {
-      const stats = statSync(path, { throwIfNoEntry: false });
-      if (!stats) return "absent";
+      const stats = statSync(path);
       if (!stats.isFile() && !stats.isDirectory()) return undefined;
       const content = stats.isFile() ? readFileSync(path) : `/${readdirSync(path).join("/")}`;
       return statSync(path).ctimeMs < this.startedMs ? digestOf(content) : undefined;
     } catch (error) {
-      return (error as NodeJS.ErrnoException).code === "ENOTDIR" ? "absent" : undefined;
+      const { code } = error as NodeJS.ErrnoException;
+      return code === "ENOENT" || code === "ENOTDIR" ? "absent" : undefined;
     }
   }
 }
