@@ -94,7 +94,10 @@ export default async function run(): Promise<Row[]> {
     writeLog(log, megabytes);
     const [ours, bare] = measure([`${PROOFHOUSE} audit '${log}'`, bareParse(log)], megabytes > 100 ? 1 : 5, folder);
     const what = `\`audit\` with a team's schema and three laws, ${megabytes} MB`;
-    return [atMost(`${what}, against a bare \`JSON.parse\``, ours, bare, 2), memoryUnder(`${what}, memory`, ours, 300)];
+    return [
+      atMost(`${what}, against a bare \`JSON.parse\``, ours, bare, 1.5),
+      memoryUnder(`${what}, memory`, ours, 300),
+    ];
   });
   return [atMost("`--help` beside a game file, against `node -e 0`", help, bareNode, 3), ...audits];
 }
