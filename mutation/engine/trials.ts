@@ -131,11 +131,11 @@ export class Trials {
     if (outcome.status === "does-not-compile" && !outcome.isolated) return { outcome };
 
     const { places, wasGreen } = question.controlOf(outcome);
-    const { unit, spared, pin, because } = trial;
-    const untimed = { patch: question.original, unit, places, spared, pin, because };
+    const { unit, pin, because } = trial;
+    const untimed = { patch: question.original, unit, places, pin, because };
     const hasMissed = !trial.onDisk && outcome.run?.observed?.reached === false;
     if (!isFresh && !hasMissed && this.canWait(question, outcome)) {
-      const key = JSON.stringify([unit?.index, places, spared, pin, because]);
+      const key = JSON.stringify([unit?.index, places, pin, because]);
       const control = limited(untimed, question, PATIENCE);
       this.#putOff({ key, control, isTimeless: !!outcome.sealed, wasGreen }, outcome);
       return { outcome };

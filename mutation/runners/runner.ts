@@ -40,8 +40,6 @@ export interface Trial {
   unit?: Unit;
   /** Only the unit's tests at these places. The likeliest to fail come first, for a runner that can choose the order. */
   places?: readonly number[];
-  /** Slow tests that never reach the mutant. A runner whose coverage shows what is cached between tests may skip them. */
-  spared?: readonly number[];
   /** With no pin and no unit, every test runs, and the outcome is that of the first one that does not pass. */
   pin?: Pin;
   /** A text that the failure must hold. */

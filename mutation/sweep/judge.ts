@@ -5,7 +5,7 @@ import { type Mutant, patchedText, type SourceFile } from "../languages/mutant.t
 import type { Outcome, Trial } from "../runners/runner.ts";
 import type { Observed } from "../runners/unit-run.ts";
 import { Order } from "./order.ts";
-import { type Cover, describeRed, failedTestOf, type Survey, type Surveyed } from "./survey.ts";
+import { describeRed, failedTestOf, type Survey, type Surveyed } from "./survey.ts";
 
 /** What became of a mutant, under one unit or under all. */
 export interface Fate {
@@ -27,7 +27,6 @@ type Tried = Fate & Pick<Observed, "isWarm">;
 
 const TIME_FACTOR = 10;
 const SLOW_UNIT_MS = 2000;
-const SLOW_TEST_MS = 250;
 const UNLOADABLE = 'throw new Error("the sweep checks whether this file is read");\n';
 /** Of several units' fates, the first here is the mutant's. */
 const PRECEDENCE: Fate["status"][] = ["RuntimeError", "Survived", "NoCoverage"];
@@ -40,12 +39,6 @@ function controlOf({ run }: Outcome, unit: Surveyed, asked: Places): ReturnType<
   // The survey ran the first tests just so.
   const wasGreen = ran.every(({ place }, index) => place === unit.tests[index]?.place);
   return { places: run.tests.map(({ place }) => place), wasGreen };
-}
-
-function sparedIn({ unit, places, outsideTests, isGuess }: Cover): number[] {
-  if (outsideTests || isGuess || unit.needs !== "nothing") return [];
-  const slow = unit.tests.filter(({ durationMs }) => durationMs > SLOW_TEST_MS);
-  return slow.map(({ place }) => place).filter((place) => !places.includes(place));
 }
 
 function fateOf(unit: Surveyed, outcome: Outcome, onDisk: boolean | undefined): Fate {
@@ -101,7 +94,7 @@ export class Judge {
       if (places && unit.needs !== "nothing") continue;
       // A slow unit is not worth a run on warm code that a run on fresh code would have to follow.
       const isStatic = outsideTests || isLastResort === true || (!places && unit.durationMs > SLOW_UNIT_MS);
-      const trial = { ...base, places, spared: sparedIn(cover), isStatic };
+      const trial = { ...base, places, isStatic };
       const { isWarm, ...fate } = await this.#try(mutant, trials, unit, trial);
       if (isWarm && !places && !trial.isStatic) stages.push({ cover, isLastResort: true });
       yield fate;
@@ -149,12 +142,7 @@ export class Judge {
       controlOf: (red) => controlOf(red, unit, places),
       rephrase: async (ran) => {
         await this.#learnNeeds(trials, unit, places && ran);
-        return this.#questionOf(
-          trials,
-          unit,
-          { ...trial, places: undefined, spared: [] },
-          unit.needs !== "every-test" || !places,
-        );
+        return this.#questionOf(trials, unit, { ...trial, places: undefined }, unit.needs !== "every-test" || !places);
       },
     };
   }

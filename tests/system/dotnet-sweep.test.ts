@@ -59,6 +59,21 @@ test("a solution with a test project for each framework is swept with no configu
   expect(processesWith(mark)).toEqual([]);
 });
 
+test("a slow test that never reaches a mutant kills it by what an earlier test left behind", () => {
+  const root = solution({
+    "Rules/Arc.cs": () => `namespace Game;
+      public static class Purse { public static int Gold; public static void Earn() => Gold = 2 + 3; }`,
+    "NUnit/Tests.cs": () => `using Game; using NUnit.Framework;
+      public class PurseTests {
+        [Test, Order(1)] public void Earns() => Purse.Earn();
+        [Test, Order(2)] public void Keeps() { System.Threading.Thread.Sleep(400); Assert.That(Purse.Gold, Is.EqualTo(5)); }
+      }`,
+  });
+  const { stderr, report } = proofhouse(root, ["sweep", "Rules/Arc.cs", "--tests", "NUnit", "--jobs", "1"]);
+  const mutant = report?.files["Rules/Arc.cs"].mutants.find(({ replacement }) => replacement === "2 - 3");
+  expect(mutant, stderr).toMatchObject({ status: "Killed", statusReason: expect.stringContaining("Keeps") });
+});
+
 describe("bad input gets a message that says what to do, and writes nothing", () => {
   function refusal(edits, ...words) {
     const root = solution(edits);

@@ -74,13 +74,13 @@ export class DotnetJob implements Job {
   }
 
   async #runUnit(bench: Bench, given: Run, trial: Trial): Promise<Outcome> {
-    const { unit, mutant, places, spared, isStatic, timeoutMs } = trial;
+    const { unit, mutant, places, isStatic, timeoutMs } = trial;
     const { project, className } = this.shared.units[unit!.index]!;
     if (this.#greens.mutant !== given.mutant) this.#greens = { mutant: given.mutant, byUnit: new Map() };
     const known = this.#greens.byUnit.get(unit!.index);
     if (known) return known;
     const recordsCoverage = mutant === undefined && trial.recordCoverage;
-    const run = { ...given, className, spared, bails: true, recordsCoverage };
+    const run = { ...given, className, bails: true, recordsCoverage };
     const isSwitched = bench === this.bench;
     const isWarm =
       isSwitched && !isStatic && !recordsCoverage && !this.#isRestarted && (mutant !== undefined || this.#wasWarm);

@@ -26,9 +26,8 @@ export interface Request {
   /** With none, every class. */
   className?: string;
   onlyLists?: boolean;
-  /** The first runs first. With neither places nor picks, all the tests run but those that are spared. */
+  /** The first runs first. With neither places nor picks, all the tests run. */
   places?: readonly number[];
-  spared?: readonly number[];
   picks?: Pick[];
   mutant: number;
   maxSteps?: number;

@@ -279,28 +279,6 @@ test.each([
   expect(attempts.map(({ places = [], isStatic }) => `a${places}:${isStatic}`).join(" ")).toBe(expected);
 });
 
-describe("a slow test that never reaches the mutant", () => {
-  const slow = (more) =>
-    unitOf("a", { tests: [900, 250, 251].map((durationMs, place) => ({ place, durationMs })), ...more });
-
-  test.each([
-    ["may be spared, by the control too", coverOf(slow(), [0]), [2]],
-    ["is run if the mutant is reached outside the tests", coverOf(slow(), [0], true), []],
-    ["is run if nothing shows what reaches the mutant", { ...coverOf(slow(), [0]), isGuess: true }, []],
-    ["is run if the tests need each other", coverOf(slow({ needs: "every-test" }), [0]), []],
-  ])("%s", async (_, cover, expected) => {
-    const { run, attempts } = judgeOf([cover], [red()]);
-    await run();
-    expect(attempts.map(({ spared }) => spared)).toEqual([expected, expected]);
-  });
-
-  test("is run after a red control", async () => {
-    const { run, attempts } = judgeOf([coverOf(slow(), [0])], [red(), red(), green(), green(), red()]);
-    await run();
-    expect([attempts[0].spared, attempts.at(-1).spared]).toEqual([[2], []]);
-  });
-});
-
 test("a run that was lost is a kill if it is lost twice", async () => {
   const lost = { status: "timed-out", message: "stopped" };
   const { run } = judgeOf([coverOf(unitOf("a"))], [lost, green(), lost]);

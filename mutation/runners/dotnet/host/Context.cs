@@ -83,7 +83,7 @@ sealed class Context
     {
         if (request.Picks is Pick[] picks)
             return new[] { tests.Where(test => picks.Any(pick => pick.Method == test.Method && (pick.Name ?? test.Name) == test.Name)) };
-        if (request.Places == null) return new[] { tests.Where(test => request.Spared?.Contains(test.Place) != true) };
+        if (request.Places == null) return new[] { tests };
         var chosen = request.Places.Where(place => place < tests.Count).Select(place => tests[place]);
         return new[] { chosen.Take(1), chosen.Skip(1) };
     }

@@ -13,7 +13,6 @@ sealed record Request(
     string ClassName,
     bool OnlyLists,
     int[] Places,
-    int[] Spared,
     Pick[] Picks,
     int Mutant,
     long? MaxSteps,
